@@ -1,0 +1,108 @@
+#include "base/files.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+namespace ageview {
+namespace {
+
+std::error_code lastError() {
+    return {errno != 0 ? errno : EIO, std::generic_category()};
+}
+
+std::error_code writeDirectly(const fs::path& path, ByteView bytes) {
+    errno = 0;
+    std::ofstream out(path, std::ios::binary);
+    out.write(asText(bytes).data(), static_cast<std::streamsize>(bytes.size()));
+    out.close();
+    return out ? std::error_code() : lastError();
+}
+
+std::error_code writeAndRename(const fs::path& path, ByteView bytes) {
+    fs::path temporary = path;
+    temporary += fmt::format(".{:08x}.tmp", std::random_device()());
+    std::error_code error = writeDirectly(temporary, bytes);
+    if (!error) {
+        fs::rename(temporary, path, error);
+    }
+    if (error) {
+        std::error_code ignored;
+        fs::remove(temporary, ignored);
+    }
+    return error;
+}
+
+} // namespace
+
+fs::path pathFromUtf8(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string utf8(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+std::vector<fs::path> listFolder(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        entries.push_back(folder / entry->path().filename());
+    }
+    std::ranges::sort(entries);
+    return entries;
+}
+
+fs::path findIgnoringCase(const fs::path& folder, std::string_view name) {
+    fs::path found;
+    for (const fs::path& entry : listFolder(folder)) {
+        const std::string entryName = utf8(entry.filename());
+        if (entryName == name || (found.empty() && equalsIgnoringCase(entryName, name))) {
+            found = entry;
+        }
+    }
+    return found;
+}
+
+bool isFolder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+Bytes readFile(const fs::path& path, std::uint64_t maxSize) {
+    std::error_code error;
+    const std::uint64_t size = fs::file_size(path, error);
+    if (error) {
+        throw Error("cannot read the file: " + error.message());
+    }
+    if (size > maxSize) {
+        throw Error(fmt::format("the file has {} bytes, above the limit of {}", size, maxSize));
+    }
+    Bytes bytes(size);
+    errno = 0;
+    std::ifstream in(path, std::ios::binary);
+    if (!in.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
+        throw Error("cannot read the file: " + lastError().message());
+    }
+    return bytes;
+}
+
+void writeFile(const fs::path& path, ByteView bytes) {
+    // Renaming would replace a device, a pipe or a link instead of writing through it.
+    std::error_code ignored;
+    const fs::file_status status = fs::symlink_status(path, ignored);
+    const bool special = fs::is_other(status) || fs::is_symlink(status);
+    if (const std::error_code error = special ? writeDirectly(path, bytes) : writeAndRename(path, bytes)) {
+        throw Error(fmt::format("cannot write {}: {}", utf8(path), error.message()));
+    }
+}
+
+} // namespace ageview

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/bytes.h"
+
+#include <filesystem>
+#include <string>
+
+namespace ageview {
+
+namespace fs = std::filesystem;
+
+/// Paths cross the program's edges as UTF-8 on every system.
+fs::path pathFromUtf8(std::string_view text);
+std::string utf8(const fs::path& path);
+
+/// What a folder holds, sorted by name. A folder that cannot be read holds nothing.
+std::vector<fs::path> listFolder(const fs::path& folder);
+
+/// The entry of `folder` with this name in any case, preferring an exact match; empty if there is none.
+/// The name is only compared, never joined to the path, so it cannot lead out of the folder.
+fs::path findIgnoringCase(const fs::path& folder, std::string_view name);
+
+bool isFolder(const fs::path& path);
+
+/// The whole file. Throws Error if it cannot be read or is longer than `maxSize`.
+Bytes readFile(const fs::path& path, std::uint64_t maxSize);
+
+/// Writes under a temporary name and renames, so that a failure leaves any earlier file whole. Throws Error.
+void writeFile(const fs::path& path, ByteView bytes);
+
+} // namespace ageview

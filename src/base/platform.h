@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/files.h"
+
+#include <optional>
+
+// Everything that differs between operating systems, apart from making a GL context with no window.
+namespace ageview::platform {
+
+/// The folder that holds the running program.
+fs::path programFolder();
+
+/// The user's home folder.
+fs::path homeFolder();
+
+/// Where this program keeps the user's settings. It may not exist yet.
+fs::path settingsFolder();
+
+/// The value of an environment variable, unless it is unset or empty.
+std::optional<std::string> environment(const char* name);
+
+} // namespace ageview::platform

@@ -1,0 +1,40 @@
+#include "base/problem.h"
+
+#include "base/text.h"
+
+#include <fmt/format.h>
+
+namespace ageview {
+
+std::string_view nameOf(Severity severity) {
+    return severity == Severity::Error ? "error" : "warning";
+}
+
+std::string_view nameOf(ProblemKind kind) {
+    switch (kind) {
+    case ProblemKind::UnreadableFile: return "unreadable-file";
+    case ProblemKind::UnreadableObject: return "unreadable-object";
+    case ProblemKind::BadText: return "bad-text";
+    case ProblemKind::BadValue: return "bad-value";
+    case ProblemKind::UnreadBytes: return "unread-bytes";
+    case ProblemKind::MissingPage: return "missing-page";
+    case ProblemKind::MissingObject: return "missing-object";
+    case ProblemKind::MissingTexture: return "missing-texture";
+    case ProblemKind::BadTexture: return "bad-texture";
+    case ProblemKind::BadMaterial: return "bad-material";
+    }
+    return {};
+}
+
+std::string describe(const Problem& problem) {
+    std::string place = printable(problem.file);
+    if (!problem.object.empty()) {
+        place += ": " + printable(problem.object);
+    }
+    if (problem.offset) {
+        place += fmt::format(" (at byte {})", *problem.offset);
+    }
+    return place + ": " + printable(problem.message);
+}
+
+} // namespace ageview

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <charconv>
+#include <cmath>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Text helpers. None depends on the locale, and "case" always means ASCII case, as in the engine.
+namespace ageview {
+
+constexpr char lowercase(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+std::string lowercase(std::string_view text);
+
+bool equalsIgnoringCase(std::string_view a, std::string_view b);
+bool startsWithIgnoringCase(std::string_view text, std::string_view prefix);
+bool endsWithIgnoringCase(std::string_view text, std::string_view suffix);
+bool containsIgnoringCase(std::string_view text, std::string_view part);
+
+std::string_view trim(std::string_view text);
+
+/// The non-empty pieces between any of the separators.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// The finite decimal number that the whole text spells, if it does.
+template <class Number>
+std::optional<Number> parseNumber(std::string_view text) {
+    if (text.starts_with('+')) {
+        text.remove_prefix(1);
+    }
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(static_cast<double>(value))) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+void appendUtf8(std::string& text, char32_t codePoint);
+
+/// Valid UTF-8 as it is; anything else read as Latin-1, which older exporters wrote.
+std::string toUtf8(std::string_view bytes);
+
+/// `toUtf8`, with control characters spelled out so that they cannot steer a terminal.
+std::string printable(std::string_view bytes);
+
+/// "1 page", "2 pages".
+std::string counted(std::size_t count, std::string_view noun);
+
+} // namespace ageview
