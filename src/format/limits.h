@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+// Limits that guard against damaged files. Each lies well above anything in the shipped games.
+namespace ageview::format::limits {
+
+constexpr std::uint64_t kPageBytes = 1ULL << 30;
+constexpr std::uint64_t kTextBytes = 16ULL << 20;
+constexpr std::size_t kListedPages = 4096;
+constexpr std::size_t kKeysInPage = 1'000'000;
+constexpr std::size_t kSpansInDrawable = 65'535;
+constexpr std::size_t kVerticesInPage = 50'000'000;
+constexpr int kTextureSide = 16'384;
+constexpr int kTextureLevels = 15;
+constexpr std::size_t kLayersInMaterial = 256;
+constexpr std::size_t kUnderlays = 64;
+constexpr int kNesting = 512;
+
+} // namespace ageview::format::limits

@@ -1,0 +1,95 @@
+#include "format/text_file.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "format/cipher.h"
+#include "format/gzip.h"
+#include "format/limits.h"
+
+#include <algorithm>
+
+namespace ageview::format {
+namespace {
+
+std::string fromUtf16(ByteView bytes, bool bigEndian) {
+    const auto unitAt = [&](std::size_t at) -> char32_t {
+        return bigEndian ? bytes[at] << 8 | bytes[at + 1] : bytes[at + 1] << 8 | bytes[at];
+    };
+    std::string text;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t codePoint = unitAt(at);
+        if ((codePoint & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unitAt(at + 2) & 0xFC00) == 0xDC00) {
+            at += 2;
+            codePoint = 0x10000 + ((codePoint & 0x3FF) << 10 | (unitAt(at) & 0x3FF));
+        }
+        appendUtf8(text, (codePoint & ~0x7FFU) == 0xD800 ? 0xFFFD : codePoint);
+    }
+    return text;
+}
+
+std::string fromAnyEncoding(ByteView bytes) {
+    const std::string_view text = asText(bytes);
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        return fromUtf16(bytes.subspan(2), bytes[0] == 0xFE);
+    }
+    // With no mark, UTF-16 shows in the zero halves of its first two letters.
+    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0) &&
+        (bytes[1] == 0) == (bytes[3] == 0)) {
+        return fromUtf16(bytes, bytes[0] == 0);
+    }
+    return toUtf8(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+}
+
+bool looksBinary(std::string_view text) {
+    const auto controls = std::ranges::count_if(
+        text, [](char c) { return static_cast<unsigned char>(c) < 0x20 && c != '\t' && c != '\n' && c != '\r'; });
+    return static_cast<std::size_t>(controls) * 50 > text.size();
+}
+
+} // namespace
+
+void refusePlaceholder(ByteView start) {
+    if (start.empty()) {
+        throw Error("the file is empty");
+    }
+    if (asText(start).starts_with("version https://git-lfs")) {
+        throw Error("this is a Git LFS pointer, not the file itself; fetch it with `git lfs pull`");
+    }
+}
+
+std::string decodeText(ByteView file) {
+    if (file.empty()) {
+        return {};
+    }
+    refusePlaceholder(file);
+    const Bytes inflated = isGzip(file) ? gunzip(file, limits::kTextBytes) : Bytes();
+    const ByteView content = isGzip(file) ? inflated : file;
+
+    std::string text = fromAnyEncoding(decrypt(content));
+    // Some tools end a file with NULs, and DOS editors with Ctrl+Z.
+    text.erase(text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
+    if (looksBinary(text)) {
+        throw Error(cipherOf(content) == Cipher::None ? "the file is neither text nor encrypted in a known way"
+                                                      : "the file is encrypted with an unknown key");
+    }
+    return text;
+}
+
+std::string readTextFile(const fs::path& path) {
+    return decodeText(readFile(path, limits::kTextBytes));
+}
+
+std::vector<Line> meaningfulLines(std::string_view text) {
+    std::vector<Line> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        const std::string_view line = trim(text.substr(0, end));
+        if (!line.empty() && !line.starts_with('#')) {
+            lines.push_back({number, line});
+        }
+        text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+    }
+    return lines;
+}
+
+} // namespace ageview::format
