@@ -1,0 +1,58 @@
+#include "scene/build/builder.h"
+
+#include "base/text.h"
+#include "scene/sky.h"
+
+#include <fmt/format.h>
+
+namespace ageview::scene {
+namespace {
+
+void markDescendantsAsMoving(Scene& scene) {
+    for (const ObjectId id : scene.parentsFirst) {
+        Object& object = scene.objects[id];
+        object.moves = object.moves || (object.parent && scene.objects[object.parent].moves);
+    }
+}
+
+} // namespace
+
+Item* Builder::lookUp(const format::Key& key, const Item& from, ProblemKind kind) {
+    Item* item = catalog.find(key, from.page);
+    const bool builtIntoEngine = key.location.sequence == 0;
+    if (key && !item && !builtIntoEngine && key.existsAtBestQuality()) {
+        report(Severity::Warning, kind, from,
+               fmt::format("{} \"{}\" is {}", nameOf(key.type), toUtf8(key.name),
+                           catalog.hasPage(key.location) ? "not in the page that should hold it"
+                                                         : "in a page that is absent or not loaded"));
+    }
+    return item;
+}
+
+Item* Builder::resolve(const format::Key& key, const Item& from, ProblemKind kind) {
+    Item* item = lookUp(key, from, kind);
+    return item && item->key().existsAtBestQuality() ? item : nullptr;
+}
+
+void Builder::report(Severity severity, ProblemKind kind, const Item& about, std::string message) {
+    Problem problem = scene.problem(severity, kind, about.origin(), std::move(message));
+    problem.offset = about.entry->offset;
+    const bool repeats = !scene.problems.empty() && describe(scene.problems.back()) == describe(problem);
+    if (!repeats) {
+        scene.problems.push_back(std::move(problem));
+    }
+}
+
+void buildScene(Scene& scene, Table<format::Page, Page>& records) {
+    Builder builder{scene, Catalog(scene, records)};
+    buildObjects(builder);
+    buildRegions(builder);
+    buildMaterials(builder);
+    buildLights(builder);
+    buildDrawables(builder);
+    buildClusters(builder);
+    markDescendantsAsMoving(scene);
+    labelSky(scene);
+}
+
+} // namespace ageview::scene

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "scene/build/catalog.h"
+
+#include <functional>
+
+// Turns records into a scene. The steps share a Builder, and each lives in a file of its own.
+namespace ageview::scene {
+
+/// Fills in a scene whose `pages` are set, taking the geometry out of `records`.
+void buildScene(Scene& scene, Table<format::Page, Page>& records);
+
+/// Whether the class is a material, a layer or a bitmap: what one page may borrow from another that is not loaded.
+bool isResource(format::Class type);
+void forEachResourceKey(const format::Entry& entry, const std::function<void(const format::Key&)>& visit);
+
+struct Builder {
+    Scene& scene;
+    Catalog catalog;
+
+    /// What `key` names, whatever its load mask. A key that names nothing is a problem of `from`.
+    Item* lookUp(const format::Key& key, const Item& from, ProblemKind kind = ProblemKind::MissingObject);
+
+    /// The same, but null for what does not exist at the best quality.
+    Item* resolve(const format::Key& key, const Item& from, ProblemKind kind = ProblemKind::MissingObject);
+
+    /// The record that `key` names, or null.
+    template <class Record>
+    Record* record(const format::Key& key, const Item& from) {
+        const Item* item = resolve(key, from);
+        return item ? item->as<Record>() : nullptr;
+    }
+
+    /// What an earlier step built from the record that `key` names, or none.
+    template <class T>
+    Id<T> id(const format::Key& key, const Item& from) {
+        const Item* item = resolve(key, from);
+        return item ? item->id<T>() : Id<T>();
+    }
+    template <class T>
+    std::vector<Id<T>> ids(const format::Keys& keys, const Item& from) {
+        std::vector<Id<T>> found;
+        for (const format::Key& key : keys) {
+            if (const Id<T> one = id<T>(key, from)) {
+                found.push_back(one);
+            }
+        }
+        return found;
+    }
+
+    /// Calls `visit(object, item, record)` for each modifier with this kind of record that a scene object lists.
+    template <class Record, class Visit>
+    void forEachModifier(Visit visit) {
+        for (const auto& [object, item] : modifiers) {
+            if (const Record* found = item->template as<Record>()) {
+                visit(object, *item, *found);
+            }
+        }
+    }
+
+    void report(Severity severity, ProblemKind kind, const Item& about, std::string message);
+
+    std::vector<std::pair<ObjectId, Item*>> modifiers;
+};
+
+// The steps, in the order in which they run.
+void buildObjects(Builder& builder);
+void buildRegions(Builder& builder);
+void buildMaterials(Builder& builder);
+void buildLights(Builder& builder);
+void buildDrawables(Builder& builder);
+void buildClusters(Builder& builder);
+
+// Resources are built when first asked for, since they may lie in pages that are not otherwise loaded.
+TextureId textureFor(Builder& builder, const format::Key& key, const Item& from);
+LayerId layerFor(Builder& builder, const format::Key& key, const Item& from);
+/// None also for a material that has no layer to draw.
+MaterialId materialFor(Builder& builder, const format::Key& key, const Item& from);
+
+} // namespace ageview::scene

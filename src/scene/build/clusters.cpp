@@ -1,0 +1,93 @@
+#include "format/clusters.h"
+
+#include "format/limits.h"
+#include "scene/build/builder.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ageview::scene {
+namespace {
+
+/// Copies of the template, in world space.
+Mesh unpack(const format::ClusterGroup& group, std::span<const format::ClusterInstance> instances) {
+    const Vertices& source = group.vertices;
+    Vertices vertices(source.size() * instances.size(), source.uvChannels);
+    Indices indices;
+    std::size_t first = 0;
+    for (const format::ClusterInstance& instance : instances) {
+        const mat3 normals = normalMatrix(instance.localToWorld);
+        for (std::size_t i = 0; i < source.size(); ++i) {
+            const vec3 offset = instance.offsets.empty() ? vec3(0) : instance.offsets[i];
+            vertices.positions[first + i] = transformPoint(instance.localToWorld, source.positions[i] + offset);
+            vertices.normals[first + i] = unitOr(normals * source.normals[i], kUp);
+            vertices.colors[first + i] = instance.colors.empty() ? source.colors[i] : instance.colors[i];
+        }
+        std::ranges::copy(source.uvws, vertices.uvws.data() + first * source.uvChannels);
+        for (const std::uint16_t index : group.indices) {
+            indices.push_back(static_cast<std::uint16_t>(first + index));
+        }
+        first += source.size();
+    }
+    return Mesh::whole(std::move(vertices), std::move(indices));
+}
+
+/// Everything about a group's spans but their meshes.
+Span prototypeSpan(Builder& builder, const Item& item, const format::ClusterGroup& group) {
+    Span span{.drawable = builder.scene.drawables.add(item.origin()),
+              .material = materialFor(builder, group.material, item),
+              .renderLevel = group.renderLevel,
+              .props = format::span_prop::kLiteVtxNonPreshaded | format::span_prop::kRunTimeLight,
+              .minDistance = group.minDistance,
+              .maxDistance = group.maxDistance,
+              .visRegions = builder.ids<VisRegion>(group.visRegions, item)};
+    for (const LightId light : builder.ids<Light>(group.lights, item)) {
+        (builder.scene.lights[light].projection ? span.permaProjectors : span.permaLights).push_back(light);
+    }
+    span.stored = span.material ? Absence::None : Absence::NoMaterial;
+    return span;
+}
+
+void addSpans(Builder& builder, Item& item, const format::ClusterGroup& group) {
+    Span span = prototypeSpan(builder, item, group);
+    item.built = span.drawable;
+    // Indices have 16 bits, so a cluster that outgrows them becomes several spans.
+    const std::size_t instancesInSpan = 0x10000 / group.vertices.size();
+    for (const format::Cluster& cluster : group.clusters) {
+        for (std::size_t first = 0; first < cluster.size(); first += instancesInSpan) {
+            span.mesh =
+                unpack(group, std::span(cluster).subspan(first, std::min(instancesInSpan, cluster.size() - first)));
+            span.localBounds = span.mesh.bounds();
+            builder.scene.spans.add(span);
+        }
+    }
+}
+
+} // namespace
+
+void buildClusters(Builder& builder) {
+    Table<std::size_t, Page> unpacked(builder.scene.pages.size());
+    for (Item* item : builder.catalog.all<format::ClusterGroup>()) {
+        const auto& group = *item->as<format::ClusterGroup>();
+        if (!item->key().existsAtBestQuality() || group.indices.empty()) {
+            continue;
+        }
+        std::size_t cost = 0;
+        for (const format::Cluster& cluster : group.clusters) {
+            cost += cluster.size() * std::max(group.vertices.size(), group.indices.size() / 6);
+        }
+        if (std::ranges::max(group.indices) >= group.vertices.size()) {
+            builder.report(Severity::Error, ProblemKind::BadValue, *item, "its template uses a vertex that it lacks");
+        } else if (unpacked[item->page] + cost > format::limits::kVerticesInPage) {
+            builder.report(
+                Severity::Error, ProblemKind::BadValue, *item,
+                fmt::format("its instances exceed the limit of {} vertices", format::limits::kVerticesInPage));
+        } else {
+            unpacked[item->page] += cost;
+            addSpans(builder, *item, group);
+        }
+    }
+}
+
+} // namespace ageview::scene

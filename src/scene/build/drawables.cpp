@@ -1,0 +1,188 @@
+#include "base/parallel.h"
+#include "format/limits.h"
+#include "scene/build/builder.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ageview::scene {
+namespace {
+
+/// What a drawable's item holds once it is built.
+struct BuiltDrawable {
+    SpanId firstSpan;
+};
+
+/// A span's mesh, or why it has none.
+struct CheckedMesh {
+    Mesh mesh;
+    Box bounds;
+    std::string fault;
+};
+
+/// The meshes of a drawable's spans. They share ownership of its buffers, which are moved out of the record.
+std::vector<CheckedMesh> takeMeshes(format::Drawable& drawable) {
+    const auto buffers = std::make_shared<format::Drawable>();
+    buffers->bufferGroups = std::move(drawable.bufferGroups);
+
+    // Spans may share vertices, but not so many times over that checking them would never end.
+    std::size_t budget = format::limits::kVerticesInPage;
+    std::vector<CheckedMesh> meshes;
+    for (const format::Icicle& span : drawable.spans) {
+        CheckedMesh& result = meshes.emplace_back();
+        const Vertices* vertices = buffers->verticesOf(span);
+        const Indices* indices = buffers->indicesOf(span);
+        const std::uint32_t indexCount = span.indexCount / 3 * 3;
+        if (indexCount == 0) {
+            continue;
+        }
+        if (!vertices || !indices || std::size_t{span.indexStart} + indexCount > indices->size()) {
+            result.fault = "names a buffer or a range of indices that does not exist";
+            continue;
+        }
+        if (const std::size_t cost = indexCount + std::min<std::size_t>(span.vertexCount, vertices->size());
+            cost > budget) {
+            result.fault = fmt::format("exceeds the limit of {} vertices", format::limits::kVerticesInPage);
+            continue;
+        }
+        const auto [least, greatest] = std::ranges::minmax(std::span(*indices).subspan(span.indexStart, indexCount));
+        budget -= std::min<std::size_t>(budget, indexCount + greatest - least);
+        if (greatest >= vertices->size()) {
+            result.fault = fmt::format("uses vertex {} of a buffer that has {}", greatest, vertices->size());
+            continue;
+        }
+        result.mesh = {{buffers, vertices},   {buffers, indices}, least,
+                       greatest - least + 1U, span.indexStart,    indexCount};
+        result.bounds = result.mesh.bounds();
+    }
+    return meshes;
+}
+
+Absence storedAbsence(const Item& item, const format::Icicle& icicle, const Span& span) {
+    if (!item.key().existsAtBestQuality()) {
+        return Absence::LoadMask;
+    }
+    if (span.localBounds.empty()) {
+        return Absence::NoGeometry;
+    }
+    if (!span.material) {
+        return Absence::NoMaterial;
+    }
+    if (span.drawableHas(format::drawable_prop::kNoDraw)) {
+        return Absence::DrawableHidden;
+    }
+    return span.has(format::span_prop::kNoDraw) || icicle.disabledInTree ? Absence::SpanHidden : Absence::None;
+}
+
+void addSpans(Builder& builder, Item& item, std::vector<CheckedMesh>& meshes) {
+    Scene& scene = builder.scene;
+    const auto& drawable = *item.as<format::Drawable>();
+    const Id<Origin> origin = scene.drawables.add(item.origin());
+    item.built = BuiltDrawable{{static_cast<std::uint32_t>(scene.spans.size())}};
+
+    // Hex Isle leaves the sub-type of ordinary spans at 0.
+    const bool hex = scene.pages[item.page].header->game == format::Game::Hex;
+    std::vector<MaterialId> materials;
+    for (const format::Key& key : drawable.materials) {
+        materials.push_back(materialFor(builder, key, item));
+    }
+    for (std::size_t i = 0; i < drawable.spans.size(); ++i) {
+        const format::Icicle& icicle = drawable.spans[i];
+        if (icicle.material >= materials.size() && icicle.indexCount > 0) {
+            meshes[i].fault = fmt::format("uses material {} of {}", icicle.material, materials.size());
+        }
+        if (!meshes[i].fault.empty()) {
+            builder.report(Severity::Error, ProblemKind::BadValue, item, fmt::format("span {} {}", i, meshes[i].fault));
+        }
+        Span span{.drawable = origin,
+                  .mesh = std::move(meshes[i].mesh),
+                  .localBounds = meshes[i].bounds,
+                  .material = icicle.material < materials.size() ? materials[icicle.material] : MaterialId(),
+                  .localToWorld = icicle.localToWorld,
+                  .renderLevel = drawable.renderLevel,
+                  .props = icicle.props,
+                  .drawableProps = drawable.props,
+                  .mainView = (icicle.subType & format::Icicle::kNormalSubType) != 0 || (hex && icicle.subType == 0),
+                  .minDistance = icicle.minDistance,
+                  .maxDistance = icicle.maxDistance,
+                  .fog = builder.id<FogEnvironment>(icicle.fog, item),
+                  .permaLights = builder.ids<Light>(icicle.lights, item),
+                  .permaProjectors = builder.ids<Light>(icicle.projectors, item)};
+        span.stored = storedAbsence(item, icicle, span);
+        scene.spans.add(std::move(span));
+    }
+}
+
+/// Gives an object the spans of one entry of its draw interface.
+void claimSpans(Builder& builder, const Item& objectItem, const Item& interface,
+                const format::DrawInterface::Part& part) {
+    Scene& scene = builder.scene;
+    const Item* item = builder.lookUp(part.drawable, interface);
+    const auto* built = item ? std::any_cast<BuiltDrawable>(&item->built) : nullptr;
+    if (!built || part.group < 0) {
+        return;
+    }
+    const auto& drawable = *item->as<format::Drawable>();
+    if (static_cast<std::size_t>(part.group) >= drawable.spanGroups.size()) {
+        builder.report(Severity::Error, ProblemKind::BadValue, interface,
+                       fmt::format("it names span group {} of {}", part.group, drawable.spanGroups.size()));
+        return;
+    }
+    const format::SpanGroup& group = drawable.spanGroups[part.group];
+    if (group.flags & format::SpanGroup::kBones) {
+        return;
+    }
+
+    const auto& record = *interface.as<format::DrawInterface>();
+    const ObjectId object = objectItem.id<Object>();
+    for (const std::uint32_t index : group.indices) {
+        if (index >= drawable.spans.size()) {
+            builder.report(Severity::Error, ProblemKind::BadValue, *item,
+                           fmt::format("a span group lists span {} of {}", index, drawable.spans.size()));
+            continue;
+        }
+        const SpanId id{built->firstSpan.index + index};
+        Span& span = scene.spans[id];
+        if (span.object) {
+            continue;
+        }
+        span.object = object;
+        span.followsObject = scene.objects[object].hasTransform && (group.flags & format::SpanGroup::kStaysPut) == 0;
+        span.visRegions = builder.ids<VisRegion>(record.visRegions, interface);
+        if (!objectItem.key().existsAtBestQuality() || !interface.key().existsAtBestQuality()) {
+            span.stored = Absence::LoadMask;
+        } else if (record.base.disabled() && (span.stored == Absence::None || span.stored == Absence::SpanHidden)) {
+            span.stored = Absence::InterfaceDisabled;
+        }
+        scene.objects[object].spans.push_back(id);
+    }
+}
+
+} // namespace
+
+void buildDrawables(Builder& builder) {
+    const std::vector<Item*>& items = builder.catalog.all<format::Drawable>();
+    std::vector<std::vector<CheckedMesh>> meshes(items.size());
+    parallelFor(items.size(), [&](std::size_t i) { meshes[i] = takeMeshes(*items[i]->as<format::Drawable>()); });
+
+    std::size_t spanCount = 0;
+    for (const auto& own : meshes) {
+        spanCount += own.size();
+    }
+    builder.scene.spans.reserve(spanCount);
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        addSpans(builder, *items[i], meshes[i]);
+    }
+
+    for (const Item* object : builder.catalog.all<format::SceneObject>()) {
+        const Item* interface = builder.lookUp(object->as<format::SceneObject>()->draw, *object);
+        if (const auto* record = interface ? interface->as<format::DrawInterface>() : nullptr) {
+            for (const format::DrawInterface::Part& part : record->parts) {
+                claimSpans(builder, *object, *interface, part);
+            }
+        }
+    }
+}
+
+} // namespace ageview::scene

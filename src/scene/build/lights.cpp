@@ -1,0 +1,47 @@
+#include "scene/build/builder.h"
+
+namespace ageview::scene {
+namespace {
+
+Light::Kind kindOf(format::Class type) {
+    switch (type) {
+    case format::Class::plLimitedDirLightInfo: return Light::Kind::LimitedDirectional;
+    case format::Class::plOmniLightInfo: return Light::Kind::Omni;
+    case format::Class::plSpotLightInfo: return Light::Kind::Spot;
+    default: return Light::Kind::Directional;
+    }
+}
+
+} // namespace
+
+void buildLights(Builder& builder) {
+    Scene& scene = builder.scene;
+    for (Item* item : builder.catalog.all<format::Light>()) {
+        const auto& record = *item->as<format::Light>();
+        const Item* owner = builder.lookUp(record.base.owner, *item);
+        if (!item->key().existsAtBestQuality() || (owner && !owner->key().existsAtBestQuality())) {
+            continue;
+        }
+        const ObjectId object = owner ? owner->id<Object>() : ObjectId();
+        const LightId id = scene.lights.add({.origin = item->origin(),
+                                             .kind = kindOf(item->key().type),
+                                             .object = object,
+                                             .properties = record.base.properties,
+                                             .values = record.values,
+                                             .lightToLocal = record.lightToLocal,
+                                             .lightToWorld = record.lightToWorld,
+                                             .boxSize = record.boxSize,
+                                             .projection = layerFor(builder, record.projection, *item),
+                                             .softVolume = builder.id<SoftVolume>(record.softVolume, *item),
+                                             .visRegions = builder.ids<VisRegion>(record.visRegions, *item)});
+        item->built = id;
+        if (object) {
+            scene.objects[object].lights.push_back(id);
+        }
+    }
+    for (Item* item : builder.catalog.all<format::Fog>()) {
+        item->built = scene.fogs.add({item->origin(), *item->as<format::Fog>()});
+    }
+}
+
+} // namespace ageview::scene

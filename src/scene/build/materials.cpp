@@ -1,0 +1,210 @@
+#include "base/text.h"
+#include "format/clusters.h"
+#include "format/limits.h"
+#include "format/records.h"
+#include "scene/build/builder.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ageview::scene {
+namespace {
+
+using format::Class;
+
+constexpr int kMaxRenderedSide = 2048;
+
+/// The object that carries a camera modifier.
+ObjectId objectWith(const Builder& builder, const Item* modifier) {
+    const auto found = std::ranges::find(builder.modifiers, modifier, &std::pair<ObjectId, Item*>::second);
+    return found == builder.modifiers.end() ? ObjectId() : found->first;
+}
+
+/// Nothing for a mirror or camera that has no place in the scene.
+std::optional<RenderedMap> renderedMap(Builder& builder, const Item& item, const format::DynamicMap& record) {
+    RenderedMap map{.settings = record,
+                    .root = builder.id<Object>(record.rootNode, item),
+                    .visRegions = builder.ids<VisRegion>(record.visRegions, item)};
+    map.settings.size = glm::clamp(record.size, 1, kMaxRenderedSide);
+    for (const std::string& name : record.visRegionNames) {
+        for (const VisRegionId region : builder.scene.visRegions.ids()) {
+            if (equalsIgnoringCase(builder.scene.visRegions[region].origin.name, toUtf8(name))) {
+                map.visRegions.push_back(region);
+            }
+        }
+    }
+    if (item.key().type == Class::plDynamicEnvMap) {
+        map.settings.size.y = map.settings.size.x;
+        return map;
+    }
+    map.kind = record.camera ? RenderedMap::Kind::Camera : RenderedMap::Kind::Mirror;
+    if (const Item* camera = builder.resolve(record.camera, item); camera && camera->as<format::CameraModifier>()) {
+        map.fovDegrees = glm::clamp(camera->as<format::CameraModifier>()->fovDegrees, 1.0F, 179.0F);
+        const ObjectId carrier = objectWith(builder, camera);
+        map.root = carrier ? carrier : map.root;
+    }
+    return map.root ? std::optional(map) : std::nullopt;
+}
+
+TextureId buildTexture(Builder& builder, Item& item) {
+    if (item.built.has_value()) {
+        return item.id<Texture>();
+    }
+    item.built = TextureId();
+    Table<Texture>& textures = builder.scene.textures;
+    if (const auto* bitmap = item.as<format::Bitmap>()) {
+        const auto hasTexels = [](const format::Mipmap& face) { return areaOf(face.size) > 0 && face.texels.size > 0; };
+        if (std::ranges::all_of(bitmap->faces, hasTexels)) {
+            item.built = textures.add({item.origin(), *bitmap});
+        } else {
+            builder.report(Severity::Warning, ProblemKind::BadTexture, item, "this texture has no texels");
+        }
+    } else if (const auto* canvas = item.as<format::TextMap>()) {
+        item.built = textures.add({item.origin(), *canvas});
+    } else if (const auto* dynamic = item.as<format::DynamicMap>()) {
+        if (std::optional<RenderedMap> map = renderedMap(builder, item, *dynamic)) {
+            item.built = textures.add({item.origin(), std::move(*map)});
+        }
+    } else if (const auto* alias = item.as<format::BitmapAlias>(); alias && alias->base.type == Class::plMipmap) {
+        item.built = textureFor(builder, alias->base, item);
+    }
+    return item.id<Texture>();
+}
+
+/// A mirror that cannot be rendered shows its fallback texture, as in the game with reflections switched off.
+void useFallbackTexture(Builder& builder, const Item& from, const format::Key& key, Layer& layer) {
+    const Item* item = builder.catalog.find(key, from.page);
+    if (const auto* map = item ? item->as<format::DynamicMap>() : nullptr) {
+        layer.texture = textureFor(builder, map->fallbackTexture, *item);
+        layer.uvwSource = 0;
+        layer.flags.misc = 0;
+    }
+}
+
+void takeValues(Builder& builder, const Item& bottom, Layer& layer) {
+    const auto& record = *bottom.as<format::Layer>();
+    layer.texture = textureFor(builder, record.texture, bottom);
+    layer.flags = record.flags;
+    layer.values = record.values;
+    layer.uvwSource = record.uvwSource;
+    layer.lodBias = record.lodBias;
+    layer.specularPower = record.specularPower;
+    if (record.texture && !layer.texture) {
+        useFallbackTexture(builder, bottom, record.texture, layer);
+        layer.missingTexture = toUtf8(record.texture.name);
+    }
+}
+
+LayerId buildLayer(Builder& builder, Item& top) {
+    if (top.built.has_value()) {
+        return top.id<Layer>();
+    }
+    top.built = LayerId();
+    Layer layer{.origin = top.origin()};
+    const Item* link = &top;
+    while (link && link->as<format::LayerWrapper>()) {
+        if (layer.underlays.size() == format::limits::kUnderlays) {
+            builder.report(
+                Severity::Error, ProblemKind::BadMaterial, top,
+                fmt::format("its underlays form a cycle, or exceed the limit of {}", format::limits::kUnderlays));
+            return {};
+        }
+        link = builder.resolve(link->as<format::LayerWrapper>()->underlay, *link);
+        if (link) {
+            layer.underlays.push_back(link->origin());
+        }
+    }
+    if (link && link->as<format::Layer>()) {
+        takeValues(builder, *link, layer);
+        top.built = builder.scene.layers.add(std::move(layer));
+    }
+    return top.id<Layer>();
+}
+
+std::vector<LayerId> layersFor(Builder& builder, const format::Keys& keys, const Item& from) {
+    std::vector<LayerId> layers;
+    for (const format::Key& key : keys) {
+        if (const LayerId layer = layerFor(builder, key, from)) {
+            layers.push_back(layer);
+        }
+    }
+    return layers;
+}
+
+MaterialId buildMaterial(Builder& builder, Item& item) {
+    const auto* record = item.as<format::Material>();
+    if (item.built.has_value() || !record) {
+        return item.id<Material>();
+    }
+    const Scene& scene = builder.scene;
+    Material material{.origin = item.origin(),
+                      .layers = layersFor(builder, record->layers, item),
+                      .piggybacks = layersFor(builder, record->piggybacks, item)};
+    material.passes = compilePasses(scene, material.layers, material.piggybacks);
+    material.hasSpecular = std::ranges::any_of(material.layers, [&](LayerId layer) {
+        return (scene.layers[layer].flags.shade & format::shade::kSpecular) != 0;
+    });
+    item.built = builder.scene.materials.add(std::move(material));
+    return item.id<Material>();
+}
+
+} // namespace
+
+bool isResource(Class type) {
+    return type == Class::hsGMaterial || type == Class::plMipmap || type == Class::plCubicEnvironmap ||
+           type == Class::plLODMipmap || type == Class::plDynamicTextMap || nameOf(type).starts_with("plLayer");
+}
+
+void forEachResourceKey(const format::Entry& entry, const std::function<void(const format::Key&)>& visit) {
+    if (entry.key.type == Class::plDrawableSpans && entry.record.has_value()) {
+        std::ranges::for_each(entry.as<format::Drawable>()->materials, visit);
+    } else if (entry.key.type == Class::plSceneObject || entry.key.type == Class::plDrawInterface) {
+        return; // The bulk of a page, and quickly told.
+    } else if (const auto* material = entry.as<format::Material>()) {
+        std::ranges::for_each(material->layers, visit);
+        std::ranges::for_each(material->piggybacks, visit);
+    } else if (const auto* layer = entry.as<format::Layer>()) {
+        visit(layer->texture);
+    } else if (const auto* wrapper = entry.as<format::LayerWrapper>()) {
+        visit(wrapper->underlay);
+    } else if (const auto* group = entry.as<format::ClusterGroup>()) {
+        visit(group->material);
+    }
+}
+
+TextureId textureFor(Builder& builder, const format::Key& key, const Item& from) {
+    Item* item = builder.resolve(key, from, ProblemKind::MissingTexture);
+    if (item && !format::hasRecord(item->key().type)) {
+        builder.report(Severity::Warning, ProblemKind::MissingTexture, from,
+                       fmt::format("its texture is a {}, which only the game can fill", nameOf(item->key().type)));
+    }
+    const bool isTexture = item && (item->as<format::Bitmap>() || item->as<format::TextMap>() ||
+                                    item->as<format::DynamicMap>() || item->as<format::BitmapAlias>());
+    return isTexture ? buildTexture(builder, *item) : TextureId();
+}
+
+LayerId layerFor(Builder& builder, const format::Key& key, const Item& from) {
+    Item* item = builder.resolve(key, from);
+    const bool isLayer = item && (item->as<format::Layer>() || item->as<format::LayerWrapper>());
+    return isLayer ? buildLayer(builder, *item) : LayerId();
+}
+
+MaterialId materialFor(Builder& builder, const format::Key& key, const Item& from) {
+    Item* item = builder.resolve(key, from);
+    const MaterialId id = item ? buildMaterial(builder, *item) : MaterialId();
+    return id && !builder.scene.materials[id].passes.empty() ? id : MaterialId();
+}
+
+void buildMaterials(Builder& builder) {
+    for (Item* item : builder.catalog.all<format::Bitmap>()) {
+        buildTexture(builder, *item);
+    }
+    for (Item* item : builder.catalog.all<format::Material>()) {
+        if (item->key().existsAtBestQuality()) {
+            buildMaterial(builder, *item);
+        }
+    }
+}
+
+} // namespace ageview::scene

@@ -1,0 +1,82 @@
+#include "format/limits.h"
+#include "scene/build/builder.h"
+
+namespace ageview::scene {
+namespace {
+
+using format::Class;
+
+SoftVolume::Kind kindOf(Class type) {
+    switch (type) {
+    case Class::plSoftVolumeUnion: return SoftVolume::Kind::Union;
+    case Class::plSoftVolumeIntersect: return SoftVolume::Kind::Intersection;
+    case Class::plSoftVolumeInvert: return SoftVolume::Kind::Inverse;
+    default: return SoftVolume::Kind::Simple;
+    }
+}
+
+/// Builds volumes parts first.
+class VolumeBuilder {
+public:
+    explicit VolumeBuilder(Builder& builder) : builder_(builder) {}
+
+    /// None for a volume that is still being built, which is how a cycle shows.
+    VolumeId build(Item& item, int depth) {
+        const auto* record = item.as<format::SoftVolume>();
+        if (item.built.has_value() || !record || depth > format::limits::kNesting) {
+            return item.id<SoftVolume>();
+        }
+        item.built = VolumeId();
+        SoftVolume volume{.origin = item.origin(),
+                          .kind = kindOf(item.key().type),
+                          .object = builder_.id<Object>(record->base.owner, item),
+                          .inside = record->inside,
+                          .outside = record->outside,
+                          .softDistance = record->softDistance,
+                          .shape = record->base.disabled() ? std::nullopt : record->shape};
+        std::size_t cost = 1;
+        for (const format::Key& key : record->parts) {
+            Item* partItem = builder_.resolve(key, item);
+            const VolumeId part = partItem ? build(*partItem, depth + 1) : VolumeId();
+            if (part && cost + costs_[part] <= kMaxCost) {
+                cost += costs_[part];
+                volume.parts.push_back(part);
+            } else if (partItem && partItem->as<format::SoftVolume>()) {
+                builder_.report(Severity::Error, ProblemKind::BadValue, item,
+                                "this soft volume contains itself, or nests beyond the limit");
+            }
+        }
+        costs_.add(cost);
+        item.built = builder_.scene.volumes.add(std::move(volume));
+        return item.id<SoftVolume>();
+    }
+
+private:
+    /// Volumes that share parts could double the work of evaluating them at every level.
+    static constexpr std::size_t kMaxCost = 4096;
+
+    Builder& builder_;
+    Table<std::size_t, SoftVolume> costs_; ///< How many volumes an evaluation visits.
+};
+
+} // namespace
+
+void buildRegions(Builder& builder) {
+    VolumeBuilder volumes(builder);
+    for (Item* item : builder.catalog.all<format::SoftVolume>()) {
+        volumes.build(*item, 0);
+    }
+    for (Item* item : builder.catalog.all<format::VisRegion>()) {
+        const auto& record = *item->as<format::VisRegion>();
+        const auto has = [&](std::uint32_t property) { return (record.base.properties & property) != 0; };
+        item->built =
+            builder.scene.visRegions.add({.origin = item->origin(),
+                                          .volume = builder.id<SoftVolume>(record.volume, *item),
+                                          .disabled = record.base.disabled() || !item->key().existsAtBestQuality(),
+                                          .isNot = has(format::VisRegion::kIsNot),
+                                          .replacesNormal = has(format::VisRegion::kReplaceNormal),
+                                          .disablesNormal = has(format::VisRegion::kDisableNormal)});
+    }
+}
+
+} // namespace ageview::scene

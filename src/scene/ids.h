@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/table.h"
+#include "format/classes.h"
+
+namespace ageview::scene {
+
+using PageId = Id<struct Page>;
+using ObjectId = Id<struct Object>;
+using SpanId = Id<struct Span>;
+using MaterialId = Id<struct Material>;
+using LayerId = Id<struct Layer>;
+using TextureId = Id<struct Texture>;
+using LightId = Id<struct Light>;
+using FogId = Id<struct FogEnvironment>;
+using VolumeId = Id<struct SoftVolume>;
+using VisRegionId = Id<struct VisRegion>;
+
+/// The record that something in the scene was made from.
+struct Origin {
+    PageId page;
+    format::Class type = format::Class::None;
+    std::string name; ///< UTF-8.
+};
+
+} // namespace ageview::scene

@@ -1,0 +1,247 @@
+#include "scene/load.h"
+
+#include "base/parallel.h"
+#include "base/text.h"
+#include "scene/build/builder.h"
+#include "scene/first_visit.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace ageview::scene {
+namespace {
+
+using format::Class;
+
+bool indexHas(const format::Page& page, Class type) {
+    return std::ranges::any_of(page.entries, [&](const format::Entry& entry) { return entry.key.type == type; });
+}
+
+/// Decides which pages make up the scene, and reads them.
+class PageLoader {
+public:
+    PageLoader(Scene& scene, const LoadOptions& options, Progress& progress)
+        : scene_(scene), options_(options), progress_(progress), records_(scene.pages.size()) {}
+
+    Table<format::Page, Page> load() {
+        std::vector<PageId> chosen;
+        for (const PageId id : scene_.pages.ids()) {
+            const format::PageFile& file = scene_.pages[id].file;
+            if (!file.path.empty() &&
+                choiceFor(file).value_or(options_.allPages || loadedOnFirstVisit(scene_.name, file))) {
+                chosen.push_back(id);
+            }
+        }
+        read(chosen, Page::Use::Whole);
+        addScriptedPagesIfBare();
+        // A material may lead to layers in a second page, and those to textures in a third.
+        for (int depth = 0; depth < 3 && addResourcePages(); ++depth) {
+        }
+        return std::move(records_);
+    }
+
+private:
+    [[nodiscard]] std::optional<bool> choiceFor(const format::PageFile& file) const {
+        for (const auto& [name, wanted] : options_.pages) {
+            if (equalsIgnoringCase(name, file.name)) {
+                return wanted;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Reads the index. A page that cannot be opened comes back with no file and one problem.
+    [[nodiscard]] format::Page open(PageId id) const {
+        const Page& page = scene_.pages[id];
+        try {
+            return format::openPage(format::DataFile::open(page.file.path), page.fileName());
+        } catch (const Error& error) {
+            return {.problems = {{Severity::Error, ProblemKind::UnreadableFile, page.fileName(), "", error.what()}}};
+        }
+    }
+
+    void read(const std::vector<PageId>& ids, Page::Use use) {
+        std::vector<format::Page> pages(ids.size());
+        parallelFor(ids.size(), [&](std::size_t i) {
+            pages[i] = open(ids[i]);
+            if (use == Page::Use::Resources) {
+                std::erase_if(pages[i].entries, [](const format::Entry& entry) { return !isResource(entry.key.type); });
+            }
+            progress_.advance(0);
+        });
+        std::vector<PageId> opened;
+        for (std::size_t i = 0; i < ids.size(); ++i) {
+            tried_.insert(ids[i]);
+            if (pages[i].file) {
+                opened.push_back(ids[i]);
+            } else {
+                scene_.problems.push_back(pages[i].problems.front());
+            }
+        }
+        std::erase_if(pages, [](const format::Page& page) { return !page.file; });
+        format::readRecords(pages, progress_);
+
+        for (std::size_t i = 0; i < opened.size(); ++i) {
+            Page& page = scene_.pages[opened[i]];
+            page.use = use;
+            page.header = pages[i].header;
+            if (options_.summarize && use == Page::Use::Whole) {
+                page.summary = summarize(pages[i]);
+            }
+            scene_.problems.insert(scene_.problems.end(), pages[i].problems.begin(), pages[i].problems.end());
+            records_[opened[i]] = std::move(pages[i]);
+        }
+    }
+
+    [[nodiscard]] bool loaded(Class type) const {
+        return std::ranges::any_of(records_, [&](const format::Page& page) { return indexHas(page, type); });
+    }
+
+    /// An age whose script we do not know may leave all its scenery, or its link-in point, to that script.
+    void addScriptedPagesIfBare() {
+        std::vector<std::pair<std::uintmax_t, PageId>> bySize;
+        for (const PageId id : scene_.pages.ids()) {
+            const format::PageFile& file = scene_.pages[id].file;
+            if (!tried_.contains(id) && !file.path.empty() && !choiceFor(file) &&
+                !startsWithIgnoringCase(file.name, "trailer")) {
+                std::error_code ignored;
+                bySize.emplace_back(fs::file_size(file.path, ignored), id);
+            }
+        }
+        std::ranges::sort(bySize, std::greater());
+        for (const Class needed : {Class::plDrawInterface, Class::plSpawnModifier}) {
+            for (const auto& [size, id] : bySize) {
+                if (!loaded(needed) && !tried_.contains(id) && indexHas(open(id), needed)) {
+                    read({id}, Page::Use::Whole);
+                }
+            }
+        }
+    }
+
+    /// The pages that hold textures and materials which the loaded ones use, and that are not loaded themselves.
+    [[nodiscard]] std::set<std::uint32_t> wantedSequences() const {
+        std::set<std::uint32_t> wanted;
+        for (const format::Page& page : records_) {
+            for (const format::Entry& entry : page.entries) {
+                forEachResourceKey(entry, [&](const format::Key& key) { wanted.insert(key.location.sequence); });
+            }
+        }
+        for (const format::Page& page : records_) {
+            wanted.erase(page.header.location.sequence);
+        }
+        wanted.erase(format::Location::kNowhere);
+        return wanted;
+    }
+
+    /// The engine fetches such objects from any page of the game, so the whole folder is searched, this age first.
+    bool addResourcePages() {
+        std::set<std::uint32_t> wanted = wantedSequences();
+        if (wanted.empty()) {
+            return false;
+        }
+        std::vector<std::pair<fs::path, format::PageHeader>> found =
+            format::findPages(scene_.path.parent_path(), wanted);
+        std::ranges::stable_partition(
+            found, [&](const auto& page) { return equalsIgnoringCase(page.second.age, scene_.name); });
+        std::vector<PageId> ids;
+        for (const auto& [path, header] : found) {
+            if (wanted.erase(header.location.sequence) > 0) {
+                ids.push_back(pageAt(path, header));
+            }
+        }
+        std::erase_if(ids, [&](PageId id) { return tried_.contains(id); });
+        read(ids, Page::Use::Resources);
+        return !ids.empty();
+    }
+
+    PageId pageAt(const fs::path& path, const format::PageHeader& header) {
+        for (const PageId id : scene_.pages.ids()) {
+            if (scene_.pages[id].file.path == path) {
+                return id;
+            }
+        }
+        records_.add({});
+        return scene_.pages.add({.file = {toUtf8(header.page), path, format::PageFile::Role::Foreign}});
+    }
+
+    Scene& scene_;
+    const LoadOptions& options_;
+    Progress& progress_;
+    Table<format::Page, Page> records_;
+    std::set<PageId> tried_;
+};
+
+void reportMissingPages(Scene& scene) {
+    Problems missing;
+    for (const Page& page : scene.pages) {
+        if (page.file.path.empty()) {
+            missing.push_back({Severity::Warning, ProblemKind::MissingPage, utf8(scene.path.filename()), page.file.name,
+                               "this page is listed but has no file"});
+        }
+    }
+    if (missing.size() > 1 && missing.size() == scene.pages.size()) {
+        missing = {{Severity::Warning, ProblemKind::MissingPage, missing.front().file, "",
+                    fmt::format("none of its {} pages has a file in this folder", missing.size())}};
+    }
+    scene.problems.insert(scene.problems.end(), missing.begin(), missing.end());
+}
+
+void checkPageNames(const format::AgeFolder& age, const LoadOptions& options) {
+    for (const auto& choice : options.pages) {
+        const auto named = [&](const format::PageFile& page) { return equalsIgnoringCase(page.name, choice.first); };
+        if (choice.second && std::ranges::none_of(age.pages, named)) {
+            throw Error(fmt::format("{} has no page named \"{}\"; `ageview info` lists them", age.name, choice.first));
+        }
+    }
+}
+
+} // namespace
+
+Scene loadScene(const fs::path& path, const LoadOptions& options, Progress& progress) {
+    format::AgeFolder age = format::openAgeFolder(path);
+    checkPageNames(age, options);
+    Scene scene{.name = age.name,
+                .path = age.path,
+                .description = std::move(age.description),
+                .environment = age.environment,
+                .problems = std::move(age.problems)};
+    for (format::PageFile& file : age.pages) {
+        scene.pages.add({.file = std::move(file)});
+    }
+    reportMissingPages(scene);
+    Table<format::Page, Page> records = PageLoader(scene, options, progress).load();
+    if (age.lonePage && !scene.pages[PageId{0}].header) {
+        throw Error(fmt::format("cannot open {}: {}", utf8(path), scene.problems.back().message));
+    }
+    buildScene(scene, records);
+    return scene;
+}
+
+Scene loadScene(const fs::path& path, const LoadOptions& options) {
+    Progress unwatched;
+    return loadScene(path, options, unwatched);
+}
+
+void requireLoadedPage(const Scene& scene) {
+    if (std::ranges::none_of(scene.pages, [](const Page& page) { return page.use == Page::Use::Whole; })) {
+        throw Error(fmt::format("cannot open {}: {}", utf8(scene.path),
+                                scene.problems.empty() ? "it has no pages to load" : describe(scene.problems.front())));
+    }
+}
+
+Scene sceneFromPages(std::vector<format::Page> pages, const format::Environment& environment) {
+    Scene scene{.environment = environment};
+    Table<format::Page, Page> records;
+    for (format::Page& page : pages) {
+        scene.name = toUtf8(page.header.age);
+        scene.pages.add({{toUtf8(page.header.page), pathFromUtf8(page.fileName)}, Page::Use::Whole, page.header});
+        scene.problems.insert(scene.problems.end(), page.problems.begin(), page.problems.end());
+        records.add(std::move(page));
+    }
+    buildScene(scene, records);
+    return scene;
+}
+
+} // namespace ageview::scene

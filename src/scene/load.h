@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/progress.h"
+#include "scene/scene.h"
+
+namespace ageview::scene {
+
+struct LoadOptions {
+    bool allPages = false;             ///< Otherwise those of a first visit.
+    std::map<std::string, bool> pages; ///< Pages to load or leave out regardless, by name.
+    bool summarize = false;            ///< Fill in each page's summary.
+};
+
+/// Reads an age, or a lone page, into a scene. Whatever is wrong with its contents ends up in `Scene::problems`.
+/// Throws Error only if the path cannot be opened at all, or the options name a page that the age lacks.
+Scene loadScene(const fs::path& path, const LoadOptions& options, Progress& progress);
+Scene loadScene(const fs::path& path, const LoadOptions& options = {});
+
+/// Throws Error, naming the first cause, if no page of the scene could be read.
+void requireLoadedPage(const Scene& scene);
+
+/// Makes a scene of pages that are in memory and whose records have been read.
+Scene sceneFromPages(std::vector<format::Page> pages, const format::Environment& environment);
+
+} // namespace ageview::scene

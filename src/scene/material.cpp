@@ -1,0 +1,92 @@
+#include "scene/material.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace ageview::scene {
+namespace {
+
+using format::Texels;
+
+bool sameShape(const Texels& a, const Texels& b) {
+    return a.dxt == b.dxt && a.levels.size() == b.levels.size() && a.levels.front().size == b.levels.front().size;
+}
+
+/// GL refuses a cube whose faces differ or are not square, so they are resampled to the first one's width.
+void makeFacesAgree(std::vector<Texels>& faces) {
+    const Extent first = faces.front().levels.front().size;
+    if (first.x == first.y &&
+        std::ranges::all_of(faces, [&](const Texels& face) { return sameShape(face, faces[0]); })) {
+        return;
+    }
+    const auto side = static_cast<unsigned>(first.x);
+    const std::size_t levelCount = std::min<std::size_t>(faces.front().levels.size(), std::bit_width(side));
+    for (Texels& face : faces) {
+        const Image top = face.image(0);
+        face = {};
+        for (std::size_t level = 0; level < levelCount; ++level) {
+            face.levels.push_back(Texels::fromImage(resized(top, Extent(first.x >> level))).levels.front());
+        }
+    }
+}
+
+/// What a canvas shows before any script has drawn on it: its initial picture, or nothing.
+Image blankCanvas(const format::TextMap& map) {
+    const Rgba blank(0, 0, 0, map.hasAlpha ? 0 : 255);
+    if (map.initialArgb.empty()) {
+        return Image({1, 1}, blank);
+    }
+    Image image({std::bit_ceil<unsigned>(map.size.x), std::bit_ceil<unsigned>(map.size.y)}, blank);
+    auto next = map.initialArgb.begin();
+    for (int y = 0; y < map.size.y; ++y) {
+        for (int x = 0; x < map.size.x; ++x) {
+            image.at(x, y) = fromArgb(*next++ | (map.hasAlpha ? 0 : 0xFF000000));
+        }
+    }
+    return image;
+}
+
+} // namespace
+
+bool Texture::isCube() const {
+    const auto* bitmap = std::get_if<format::Bitmap>(&source);
+    return bitmap ? bitmap->faces.size() == 6 : rendered() && rendered()->kind == RenderedMap::Kind::Environment;
+}
+
+Extent Texture::size() const {
+    if (const auto* bitmap = std::get_if<format::Bitmap>(&source)) {
+        return bitmap->faces.front().size;
+    }
+    return rendered() ? rendered()->settings.size : std::get<format::TextMap>(source).size;
+}
+
+std::string_view Texture::formatName() const {
+    if (const auto* bitmap = std::get_if<format::Bitmap>(&source)) {
+        return nameOf(bitmap->faces.front().encoding);
+    }
+    if (!rendered()) {
+        return "text canvas";
+    }
+    return isCube() ? "environment map" : rendered()->kind == RenderedMap::Kind::Mirror ? "mirror" : "camera view";
+}
+
+std::vector<Texels> Texture::readFaces() const {
+    if (const auto* canvas = std::get_if<format::TextMap>(&source)) {
+        return {Texels::fromImage(blankCanvas(*canvas))};
+    }
+    std::vector<Texels> faces;
+    if (rendered()) {
+        const Image flat({1, 1}, toRgba({rendered()->settings.clearColor, 1}));
+        faces.assign(isCube() ? 6 : 1, Texels::fromImage(flat));
+        return faces;
+    }
+    for (const format::Mipmap& face : std::get<format::Bitmap>(source).faces) {
+        faces.push_back(format::readTexels(face));
+    }
+    if (isCube()) {
+        makeFacesAgree(faces);
+    }
+    return faces;
+}
+
+} // namespace ageview::scene

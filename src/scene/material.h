@@ -1,0 +1,58 @@
+#pragma once
+
+#include "format/materials.h"
+#include "format/texels.h"
+#include "scene/pass.h"
+
+#include <variant>
+
+namespace ageview::scene {
+
+/// A texture that is rendered from the scene.
+struct RenderedMap {
+    enum class Kind { Environment, Mirror, Camera };
+
+    Kind kind = Kind::Environment;
+    format::DynamicMap settings;
+    ObjectId root;       ///< Places the map, or the mirror's plane. Always set for a mirror or a camera.
+    vec2 fovDegrees{90}; ///< Of a camera.
+    std::vector<VisRegionId> visRegions; ///< If there are any, only their members are drawn.
+};
+
+struct Texture {
+    Origin origin;
+    std::variant<format::Bitmap, format::TextMap, RenderedMap> source;
+
+    [[nodiscard]] const RenderedMap* rendered() const { return std::get_if<RenderedMap>(&source); }
+    [[nodiscard]] bool isCube() const;
+    [[nodiscard]] Extent size() const;
+    /// "DXT5", "text canvas", "mirror" and so on.
+    [[nodiscard]] std::string_view formatName() const;
+
+    /// The texels of each face, read from the page. A cube's faces are made to agree in size, levels and encoding,
+    /// and a rendered map gives its clear colour. Throws Error.
+    [[nodiscard]] std::vector<format::Texels> readFaces() const;
+};
+
+/// A chain of layers, flattened to what its top one shows.
+struct Layer {
+    Origin origin;
+    std::vector<Origin> underlays; ///< From the top down, ending in a plLayer; empty if this is one itself.
+    TextureId texture;
+    std::string missingTexture; ///< The name of a texture that it should have and that could not be found.
+    format::LayerFlags flags;
+    format::LayerValues values;
+    std::uint32_t uvwSource = 0;
+    float lodBias = 0;
+    float specularPower = 0;
+};
+
+struct Material {
+    Origin origin;
+    std::vector<LayerId> layers;
+    std::vector<LayerId> piggybacks;
+    std::vector<Pass> passes; ///< Empty if none of its layers could be found.
+    bool hasSpecular = false;
+};
+
+} // namespace ageview::scene

@@ -1,0 +1,75 @@
+#include "scene/placement.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace ageview::scene {
+namespace {
+
+using format::FollowModifier;
+using format::ViewFaceModifier;
+
+/// Bit i of `axes` copies component i of the translation.
+mat4 copyParts(mat4 target, const mat4& source, bool rotation, unsigned axes) {
+    for (int i = 0; i < 3; ++i) {
+        if (rotation) {
+            target[i] = source[i];
+        }
+        if (axes & (1U << i)) {
+            target[3][i] = source[3][i];
+        }
+    }
+    return target;
+}
+
+} // namespace
+
+mat4 frameOf(const Viewer& viewer) {
+    return {vec4(viewer.right(), 0), vec4(viewer.up, 0), vec4(viewer.forward, 0), vec4(viewer.eye, 1)};
+}
+
+std::optional<mat4> turnedToFace(const ViewFaceModifier& billboard, const mat4& parentToWorld, const mat4& target) {
+    using enum ViewFaceModifier::Flag;
+    const std::uint32_t flags = billboard.flags;
+    vec3 point = translationOf(target);
+    if (flags & Offset) {
+        point += flags & OffsetLocal ? mat3(target) * billboard.offset : billboard.offset;
+    }
+    const vec3 local = transformPoint(inverseOrIdentity(parentToWorld * billboard.restLocalToParent), point);
+
+    // Tumbling starts from the last frame's Y. Starting from Y itself keeps a picture free of history.
+    const vec3 reference = flags & PivotFace ? vec3(0, 0, 1) : vec3(0, 1, 0);
+    vec3 z = unitOr(-local, vec3(0));
+    const vec3 x = unitOr(glm::cross(reference, z), vec3(0));
+    if (x == vec3(0) || (flags & (PivotFace | PivotFavorY | PivotY | PivotTumble)) == 0) {
+        return std::nullopt;
+    }
+    vec3 y = glm::cross(z, x);
+    if ((flags & (PivotFace | PivotFavorY | PivotY)) == PivotY) {
+        y = reference;
+        z = glm::cross(x, y);
+    }
+    return glm::scale(billboard.restLocalToParent, flags & Scale ? billboard.scale : vec3(1)) * mat4(mat3(x, y, z));
+}
+
+mat4 leaderFrame(const FollowModifier& follower, const Viewer& viewer) {
+    if (follower.leader == FollowModifier::Leader::Camera) {
+        return frameOf(viewer);
+    }
+    if (follower.leader == FollowModifier::Leader::Listener) {
+        return glm::translate(mat4(1), viewer.eye);
+    }
+    const vec3 back = -unitOr(viewer.forward * vec3(1, 1, 0), {0, 1, 0});
+    return {vec4(glm::cross(back, kUp), 0), vec4(back, 0), vec4(kUp, 0), vec4(viewer.eye - kEyeHeight * kUp, 1)};
+}
+
+mat4 following(const mat4& localToWorld, const FollowModifier& follower, const mat4& leader) {
+    return copyParts(localToWorld, leader, (follower.parts & FollowModifier::kRotation) != 0,
+                     follower.parts / FollowModifier::kPositionX);
+}
+
+mat4 withPartsOf(const mat4& localToWorld, const mat4& rest, const format::TransformFilter& filter) {
+    return copyParts(localToWorld, rest, (filter.parts & format::TransformFilter::kRotation) != 0,
+                     filter.parts / format::TransformFilter::kTranslationX);
+}
+
+} // namespace ageview::scene

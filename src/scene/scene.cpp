@@ -1,0 +1,41 @@
+#include "scene/scene.h"
+
+#include "base/text.h"
+
+namespace ageview::scene {
+
+ObjectId Scene::findObject(std::string_view objectName) const {
+    ObjectId best;
+    int bestScore = -1;
+    for (const ObjectId id : objects.ids()) {
+        const Object& object = objects[id];
+        if (!equalsIgnoringCase(object.origin.name, objectName)) {
+            continue;
+        }
+        const bool shows = !object.spans.empty() && spans[object.spans.front()].stored == Absence::None;
+        if (const int score = (object.origin.name == objectName ? 2 : 0) + (shows ? 1 : 0); score > bestScore) {
+            best = id;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+std::vector<ObjectId> Scene::family(ObjectId root) const {
+    std::vector<ObjectId> members{root};
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        const std::vector<ObjectId>& children = objects[members[i]].children;
+        members.insert(members.end(), children.begin(), children.end());
+    }
+    return members;
+}
+
+const std::string& Scene::nameOf(SpanId span) const {
+    return spans[span].object ? objects[spans[span].object].origin.name : drawables[spans[span].drawable].name;
+}
+
+Problem Scene::problem(Severity severity, ProblemKind kind, const Origin& about, std::string message) const {
+    return {severity, kind, pages[about.page].fileName(), about.name, std::move(message)};
+}
+
+} // namespace ageview::scene

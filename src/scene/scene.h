@@ -1,0 +1,94 @@
+#pragma once
+
+#include "format/age_folder.h"
+#include "format/modifiers.h"
+#include "format/summary.h"
+#include "scene/light.h"
+#include "scene/material.h"
+#include "scene/region.h"
+#include "scene/span.h"
+
+namespace ageview::scene {
+
+struct Page {
+    enum class Use {
+        None,
+        Resources, ///< Only for the textures and materials that other pages refer to.
+        Whole,
+    };
+
+    format::PageFile file;
+    Use use = Use::None;
+    std::optional<format::PageHeader> header;   ///< Once it has been opened.
+    std::optional<format::PageSummary> summary; ///< If the loader was asked for it.
+
+    [[nodiscard]] std::string fileName() const { return utf8(file.path.filename()); }
+};
+
+struct Billboard {
+    format::ViewFaceModifier settings;
+    ObjectId target; ///< None: the viewer.
+};
+
+struct Follower {
+    format::FollowModifier settings;
+    ObjectId leader; ///< None: the viewer.
+};
+
+struct Object {
+    Origin origin;
+    ObjectId parent;
+    std::vector<ObjectId> children;
+    bool hasTransform = false; ///< Without one it is at the origin, and its spans keep their own matrices.
+    mat4 localToParent{1};
+    std::shared_ptr<const format::TransformFilter> filter;
+    std::shared_ptr<const Billboard> billboard;
+    std::shared_ptr<const Follower> follower;
+    bool moves = false; ///< Its place can depend on the time or the viewer.
+
+    std::vector<SpanId> spans;
+    std::vector<LightId> lights;
+    std::vector<Origin> attachments; ///< Its interfaces and modifiers, whether we understand them or not.
+};
+
+struct FogEnvironment {
+    Origin origin;
+    format::Fog fog;
+};
+
+/// An age with its keys resolved and its indices checked: every id in it is none or valid, and nothing forms a cycle.
+/// It never changes once loaded; what depends on time is in a Pose.
+struct Scene {
+    std::string name;
+    fs::path path; ///< What was opened.
+    format::AgeFile description;
+    format::Environment environment;
+    Problems problems;
+
+    Table<Page> pages;
+    Table<Object> objects;
+    std::vector<ObjectId> parentsFirst; ///< Every object, each after its parent.
+    std::vector<ObjectId> spawnPoints;
+    Table<Origin> drawables;
+    Table<Span> spans;
+    Table<Material> materials;
+    Table<Layer> layers;
+    Table<Texture> textures;
+    Table<Light> lights;
+    Table<FogEnvironment> fogs;
+    Table<SoftVolume> volumes;
+    Table<VisRegion> visRegions;
+
+    /// The object of that name, preferring one that has the same case and then one that has something to show.
+    [[nodiscard]] ObjectId findObject(std::string_view objectName) const;
+
+    /// The object and all its descendants, parents first.
+    [[nodiscard]] std::vector<ObjectId> family(ObjectId root) const;
+
+    /// The name of a span's object, or else of its drawable.
+    [[nodiscard]] const std::string& nameOf(SpanId span) const;
+
+    [[nodiscard]] Problem problem(Severity severity, ProblemKind kind, const Origin& about, std::string message) const;
+};
+
+} // namespace ageview::scene
