@@ -1,0 +1,67 @@
+// The fragment half of the fixed-function pipeline. FOR_EACH_STAGE lists the pass's texture stages.
+
+in vec4 lit;
+in float viewDepth;
+#if SPECULAR
+in vec3 specular;
+#endif
+#if SHADING == SHADING_HEADLIGHT || SHADING == SHADING_NORMALS || SHADING == SHADING_UV
+in vec3 detail;
+in vec3 sight;
+#endif
+#define STAGE(i, Coordinates, source, Sampler, fetch, colorOp, alphaOp, inversion) \
+    in Coordinates coordinates##i; uniform Sampler stage##i;
+FOR_EACH_STAGE
+#undef STAGE
+
+uniform float alphaThreshold;
+uniform vec4 fogCurve; // At depth d the share of the surface's colour is (x + y d) * 2^-(z d + w d²).
+uniform vec3 fogColor;
+uniform vec3 flatColor;
+uniform vec2 depthRange;
+
+out vec4 fragment;
+
+void main() {
+    // Multisampling evaluates colours outside the triangle, where they can leave 0..1.
+    vec4 d = saturate(lit);
+#if SHADING == SHADING_HEADLIGHT
+    d.rgb = vec3(0.35 + 0.65 * max(dot(unit(detail), unit(sight)), 0.0));
+#endif
+
+    vec3 c = d.rgb;
+    float a = INVERT_VERTEX_ALPHA == 1 ? 1.0 - d.a : d.a;
+#define STAGE(i, Coordinates, source, Sampler, fetch, colorOp, alphaOp, inversion) { \
+        Texel t = invert(fetch(stage##i, coordinates##i), inversion); \
+        c = colorOp(c, t, d.rgb); \
+        a = alphaOp(a, t, d.a); }
+    FOR_EACH_STAGE
+#if CLOSING_MULTIPLY
+    c *= d.rgb;
+#endif
+#if SPECULAR
+    c = saturate(c + specular);
+#endif
+
+#if SHADING == SHADING_NORMALS
+    c = 0.5 + 0.5 * unit(detail);
+#elif SHADING == SHADING_UV
+    vec2 cell = floor(detail.xy * 8.0);
+    c = vec3(fract(detail.xy), 0.2) * (0.8 + 0.2 * mod(cell.x + cell.y, 2.0));
+#elif SHADING == SHADING_DEPTH
+    c = vec3(readableDepth(viewDepth, depthRange));
+#elif SHADING == SHADING_FLAT
+    c = flatColor;
+#else
+    float z = max(viewDepth, 0.0);
+    c = mix(fogColor, c, saturate((fogCurve.x + fogCurve.y * z) * exp2(-z * (fogCurve.z + fogCurve.w * z))));
+#endif
+
+    fragment = vec4(c, a);
+    // Last, because texture look-ups need the derivatives that a discard leaves undefined.
+#if ALPHA_TEST
+    if (a < alphaThreshold) {
+        discard;
+    }
+#endif
+}

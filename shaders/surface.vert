@@ -1,0 +1,97 @@
+// The vertex half of the fixed-function pipeline. FOR_EACH_STAGE lists the pass's texture stages.
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec4 color;
+layout(location = 3) in int span;
+layout(location = 4) in vec3 uvw0;
+layout(location = 5) in vec3 uvw1;
+layout(location = 6) in vec3 uvw2;
+layout(location = 7) in vec3 uvw3;
+layout(location = 8) in vec3 uvw4;
+layout(location = 9) in vec3 uvw5;
+layout(location = 10) in vec3 uvw6;
+layout(location = 11) in vec3 uvw7;
+const vec3 uvw8 = vec3(0.0);
+
+uniform samplerBuffer spans; // render/span_table.cpp describes its layout.
+uniform mat4 worldToClip;
+uniform mat4 worldToCamera; // The engine's camera space: +Z is forward.
+uniform vec4 eye;           // w is 0 in an orthographic view, where this is a direction.
+uniform float farPlane;
+uniform float depthBias;
+
+// Each of these is rgb + a * the vertex colour.
+uniform vec4 emission;
+uniform vec4 ambientReflectance;
+uniform vec4 diffuseReflectance;
+uniform vec2 opacity; // x + y * the vertex alpha
+uniform vec3 ambientLight;
+uniform vec3 specularReflectance;
+uniform int soleLight; // If not negative, the only light of this draw.
+uniform mat4 stageMatrices[8];
+
+// Later passes must land on exactly the depth of the first.
+invariant gl_Position;
+
+out vec4 lit;
+out float viewDepth;
+#if SPECULAR
+out vec3 specular;
+#endif
+#if SHADING == SHADING_HEADLIGHT || SHADING == SHADING_NORMALS || SHADING == SHADING_UV
+out vec3 detail;
+out vec3 sight;
+#endif
+#define STAGE(i, Coordinates, source, Sampler, fetch, colorOp, alphaOp, inversion) out Coordinates coordinates##i;
+FOR_EACH_STAGE
+#undef STAGE
+
+void main() {
+    int record = span * 6;
+    mat3x4 rows = mat3x4(texelFetch(spans, record), texelFetch(spans, record + 1), texelFetch(spans, record + 2));
+    vec3 worldPosition = vec4(position, 1.0) * rows;
+
+    // The cofactors are the inverse transpose, but for a factor whose sign is the determinant's.
+    mat3 cofactors = mat3(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
+    vec3 worldNormal = unit(normal * cofactors) * (dot(rows[0].xyz, cofactors[0]) < 0.0 ? -1.0 : 1.0);
+    vec3 toEye = unit(eye.xyz - worldPosition * eye.w);
+
+    vec3 cameraPosition = (worldToCamera * vec4(worldPosition, 1.0)).xyz;
+    vec3 cameraNormal = mat3(worldToCamera) * worldNormal;
+    vec3 cameraReflection = mat3(worldToCamera) * reflect(-toEye, worldNormal);
+
+    gl_Position = worldToClip * vec4(worldPosition, 1.0);
+    gl_Position.z -= depthBias * gl_Position.w;
+    viewDepth = cameraPosition.z;
+    gl_ClipDistance[0] = farPlane - viewDepth;
+
+    Illumination light = Illumination(ambientLight, vec3(0.0), vec3(0.0));
+#if LIGHTS
+    int lightCount = soleLight >= 0 ? 1 : int(texelFetch(spans, record + 3).x);
+    for (int i = 0; i < lightCount; ++i) {
+        int code = soleLight >= 0 ? soleLight : int(texelFetch(spans, record + 4 + (i >> 2))[i & 3]);
+        addLight(light, code, worldPosition, worldNormal, toEye);
+    }
+#endif
+
+#if SHADING == SHADING_VERTEX_COLOR
+    lit.rgb = color.rgb;
+#else
+    lit.rgb = saturate(emission.rgb + emission.a * color.rgb +
+                       (ambientReflectance.rgb + ambientReflectance.a * color.rgb) * light.ambient +
+                       (diffuseReflectance.rgb + diffuseReflectance.a * color.rgb) * light.diffuse);
+#endif
+    lit.a = saturate(opacity.x + opacity.y * color.a);
+#if SPECULAR
+    specular = saturate(specularReflectance * light.specular);
+#endif
+#if SHADING == SHADING_HEADLIGHT || SHADING == SHADING_NORMALS || SHADING == SHADING_UV
+    detail = SHADING == SHADING_UV ? uvw0 : worldNormal;
+    sight = eye.xyz - worldPosition * eye.w;
+#endif
+
+#define STAGE(i, Coordinates, source, Sampler, fetch, colorOp, alphaOp, inversion) \
+    coordinates##i = Coordinates(stageMatrices[i] * vec4(source, 1.0));
+    FOR_EACH_STAGE
+}

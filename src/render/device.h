@@ -1,0 +1,54 @@
+#pragma once
+
+#include "render/gl/program.h"
+#include "render/settings.h"
+
+#include <map>
+#include <memory>
+
+namespace ageview::render {
+
+/// The current GL context: what it can do, and the objects that outlast any one scene.
+class Device {
+public:
+    using Loader = void (*(*)(const char*))();
+
+    /// Loads GL through `loader`. Throws Error, saying what to do, if it is older than 4.1.
+    explicit Device(Loader loader);
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+
+    [[nodiscard]] const std::string& rendererName() const { return rendererName_; }
+    [[nodiscard]] bool software() const { return software_; }
+    [[nodiscard]] int maxTextureSide() const { return maxTextureSide_; }
+
+    /// What the settings ask for, or the default for this kind of driver, within what it can do.
+    [[nodiscard]] int samplesFor(const Settings& settings) const;
+    [[nodiscard]] int anisotropyFor(const Settings& settings) const;
+
+    /// Compiles each variant once.
+    gl::Program& program(const gl::ProgramSource& source);
+    [[nodiscard]] std::size_t programCount() const { return programs_.size(); }
+
+    GLuint sampler(bool clampU, bool clampV, float lodBias, int anisotropy);
+
+    /// Runs the program in use over the whole of the bound target, with no depth test.
+    void drawScreen(bool blended = false);
+
+    /// From now on the driver's errors and warnings are collected, if it can report them.
+    void collectDebugOutput();
+    std::vector<std::string> takeDebugOutput() { return std::exchange(debugOutput_, {}); }
+
+private:
+    std::string rendererName_;
+    bool software_ = false;
+    GLint maxTextureSide_ = 0;
+    GLint maxSamples_ = 1;
+    GLint maxAnisotropy_ = 1;
+    std::map<std::string, gl::Program> programs_;
+    std::map<std::tuple<bool, bool, float, int>, gl::Sampler> samplers_;
+    gl::VertexArray noVertices_;
+    std::vector<std::string> debugOutput_;
+};
+
+} // namespace ageview::render

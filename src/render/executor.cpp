@@ -1,0 +1,148 @@
+#include "render/executor.h"
+
+#include "render/plan/draw_values.h"
+
+#include <algorithm>
+
+namespace ageview::render {
+namespace {
+
+// In the order of scene::BlendFactor and scene::BlendEquation.
+constexpr std::array<GLenum, 7> kFactors{
+    GL_ZERO, GL_ONE, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_DST_COLOR};
+constexpr std::array<GLenum, 3> kEquations{GL_FUNC_ADD, GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT};
+
+/// The engine pulls decals forward by 2e-5 of the depth range, which is twice that in clip space.
+constexpr float kDecalBias = 4e-5F;
+constexpr float kNoFarPlane = 1e18F;
+
+vec3 flatColorFor(const FramePlan& plan, const Draw& draw) {
+    if (plan.settings.mode == ViewMode::Overdraw) {
+        return vec3(1.0F / kOverdrawSteps);
+    }
+    const vec3 background = plan.view.clearColor;
+    const vec3 line(glm::dot(background, vec3(0.3F, 0.6F, 0.1F)) > 0.5F ? 0.05F : 0.95F);
+    return draw.phase == Draw::Phase::Sky ? glm::mix(background, line, 0.3F) : line;
+}
+
+} // namespace
+
+Executor::Executor(const scene::Scene& scene, Device& device)
+    : device_(device), programs_(device), geometry_(scene), textures_(scene, device), spanTable_(scene) {}
+
+void Executor::prepare(const scene::Pose& pose, const FramePlan& plan, MapTextures maps) {
+    pose_ = &pose;
+    plan_ = &plan;
+    maps_ = std::move(maps);
+    programsWithView_.clear();
+    if (plan.settings.mode == ViewMode::Depth) {
+        depthRange_ = readableDepthRange(pose, plan.view);
+    }
+    geometry_.prepare(plan);
+    textures_.prepare(plan.textures);
+    spanTable_.prepare(pose, plan);
+}
+
+void Executor::clear() const {
+    const vec3 color = plan_->view.clearColor;
+    glClearColor(color.r, color.g, color.b, 1);
+    glDepthMask(GL_TRUE);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void Executor::draw(std::span<const Draw> draws) {
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CLIP_DISTANCE0);
+    while (!draws.empty()) {
+        const auto end =
+            std::find_if_not(draws.begin() + 1, draws.end(), [](const Draw& next) { return next.joinsPrevious; });
+        drawCall({draws.begin(), end});
+        draws = {end, draws.end()};
+    }
+    glDisable(GL_CLIP_DISTANCE0);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    for (GLuint unit = 0; unit < scene::kMaxStages; ++unit) {
+        glBindSampler(unit, 0);
+    }
+    glActiveTexture(GL_TEXTURE0);
+}
+
+void Executor::drawCall(std::span<const Draw> draws) {
+    const Draw& first = draws.front();
+    const bool lights = first.projector.light || !plan_->items[first.item].lights.ordinary.empty();
+    gl::Program& program = programs_.programFor(*first.pass, shadingFor(plan_->settings.mode), lights);
+    program.use();
+    if (std::ranges::find(programsWithView_, &program) == programsWithView_.end()) {
+        programsWithView_.push_back(&program);
+        setViewUniforms(program);
+    }
+    setDrawUniforms(program, first);
+    bindTextures(*first.pass);
+    setState(first);
+    geometry_.draw(*plan_, draws);
+}
+
+void Executor::setViewUniforms(gl::Program& program) const {
+    const View& view = plan_->view;
+    program.set("worldToClip", view.worldToClip());
+    program.set("worldToCamera", view.worldToCamera());
+    program.set("eye", view.orthographic ? vec4(-view.forward(), 0) : vec4(view.eye(), 1));
+    program.set("depthRange", depthRange_);
+}
+
+void Executor::setDrawUniforms(gl::Program& program, const Draw& draw) const {
+    const scene::Pass& pass = *draw.pass;
+    program.set("farPlane", draw.phase == Draw::Phase::Sky ? kNoFarPlane : plan_->view.yon);
+    program.set("depthBias", pass.depthBias ? kDecalBias : 0.0F);
+    program.set("alphaThreshold", pass.alphaThreshold);
+    program.set("soleLight", draw.projector.light ? lightCode(draw.projector) : -1);
+    program.set("flatColor", flatColorFor(*plan_, draw));
+
+    const LightingValues lighting = lightingValues(*pose_, *plan_, draw);
+    program.set("emission", lighting.emission);
+    program.set("ambientReflectance", lighting.ambientReflectance);
+    program.set("diffuseReflectance", lighting.diffuseReflectance);
+    program.set("opacity", lighting.opacity);
+    program.set("ambientLight", lighting.ambientLight);
+    program.set("specularReflectance", lighting.specularReflectance);
+    program.set("specularPower", lighting.specularPower);
+
+    const FogValues fog = fogValues(*pose_, *plan_, draw);
+    program.set("fogCurve", fog.curve);
+    program.set("fogColor", fog.color);
+
+    if (!pass.stages.empty()) {
+        std::array<mat4, scene::kMaxStages> matrices{};
+        for (std::size_t i = 0; i < pass.stages.size(); ++i) {
+            matrices[i] = stageMatrix(*pose_, *plan_, draw, pass.stages[i]);
+        }
+        program.set("stageMatrices", std::span<const mat4>(matrices).first(pass.stages.size()));
+    }
+}
+
+void Executor::bindTextures(const scene::Pass& pass) {
+    const int anisotropy = device_.anisotropyFor(plan_->settings);
+    for (GLuint unit = 0; const scene::Stage& stage : pass.stages) {
+        const bool cube = stage.program.cube;
+        const auto map = maps_.find(stage.texture);
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D,
+                      map == maps_.end() ? textures_.name(stage.texture) : map->second);
+        glBindSampler(unit++, device_.sampler(cube || stage.clampU, cube || stage.clampV, stage.lodBias, anisotropy));
+    }
+}
+
+void Executor::setState(const Draw& draw) const {
+    const scene::Pass& pass = *draw.pass;
+    gl::setEnabled(GL_BLEND, !pass.blend.opaque());
+    glBlendFunc(kFactors[static_cast<std::size_t>(pass.blend.source)],
+                kFactors[static_cast<std::size_t>(pass.blend.destination)]);
+    glBlendEquation(kEquations[static_cast<std::size_t>(pass.blend.equation)]);
+    glDepthFunc(pass.depthTest ? GL_LEQUAL : GL_ALWAYS); // Disabling the test would stop writes as well.
+    glDepthMask(pass.depthWrite ? GL_TRUE : GL_FALSE);
+    gl::setEnabled(GL_CULL_FACE, !pass.twoSided);
+    glFrontFace(pose_->spans[plan_->spanOf(draw)].mirrored != plan_->view.flipsWinding() ? GL_CW : GL_CCW);
+    glPolygonMode(GL_FRONT_AND_BACK, pass.wireframe ? GL_LINE : GL_FILL);
+}
+
+} // namespace ageview::render

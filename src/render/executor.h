@@ -1,0 +1,52 @@
+#pragma once
+
+#include "render/geometry_store.h"
+#include "render/span_table.h"
+#include "render/surface_programs.h"
+#include "render/texture_store.h"
+
+namespace ageview::render {
+
+/// The overdraw mode adds one part in this many to a pixel for each pass over it.
+constexpr int kOverdrawSteps = 64;
+
+/// The GL textures of rendered maps that are ready. A map that is not among them shows its clear colour.
+using MapTextures = std::map<scene::TextureId, GLuint>;
+
+/// Carries out frame plans on the bound framebuffer. It decides nothing.
+class Executor {
+public:
+    Executor(const scene::Scene& scene, Device& device);
+
+    /// Uploads what a plan needs. The plan and the pose must stay as they are until its last draw.
+    void prepare(const scene::Pose& pose, const FramePlan& plan, MapTextures maps);
+
+    /// Clears to the prepared plan's background.
+    void clear() const;
+
+    /// Carries out some of the prepared plan's draws, in order.
+    void draw(std::span<const Draw> draws);
+
+    [[nodiscard]] const TextureStore& textures() const { return textures_; }
+
+private:
+    void drawCall(std::span<const Draw> draws);
+    void setViewUniforms(gl::Program& program) const;
+    void setDrawUniforms(gl::Program& program, const Draw& draw) const;
+    void bindTextures(const scene::Pass& pass);
+    void setState(const Draw& draw) const;
+
+    Device& device_;
+    SurfacePrograms programs_;
+    GeometryStore geometry_;
+    TextureStore textures_;
+    SpanTable spanTable_;
+
+    const scene::Pose* pose_ = nullptr;
+    const FramePlan* plan_ = nullptr;
+    MapTextures maps_;
+    vec2 depthRange_{0};
+    std::vector<const gl::Program*> programsWithView_;
+};
+
+} // namespace ageview::render

@@ -1,0 +1,149 @@
+#include "render/geometry_store.h"
+
+namespace ageview::render {
+namespace {
+
+/// The UV channels follow it.
+struct VertexHead {
+    vec3 position;
+    vec3 normal;
+    Rgba color;
+    std::uint32_t span;
+};
+
+constexpr GLuint kFirstUvAttribute = 4;
+
+std::size_t strideOf(std::uint32_t uvChannels) {
+    return sizeof(VertexHead) + uvChannels * sizeof(vec3);
+}
+
+/// Channels that are left disabled read as zero, as they do in the engine.
+void describeVertices(std::uint32_t uvChannels) {
+    const auto stride = static_cast<GLsizei>(strideOf(uvChannels));
+    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, stride, gl::bufferOffset(offsetof(VertexHead, position)));
+    glVertexAttribPointer(1, 3, GL_FLOAT, GL_FALSE, stride, gl::bufferOffset(offsetof(VertexHead, normal)));
+    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, gl::bufferOffset(offsetof(VertexHead, color)));
+    glVertexAttribIPointer(3, 1, GL_INT, stride, gl::bufferOffset(offsetof(VertexHead, span)));
+    for (std::uint32_t channel = 0; channel < uvChannels; ++channel) {
+        glVertexAttribPointer(kFirstUvAttribute + channel, 3, GL_FLOAT, GL_FALSE, stride,
+                              gl::bufferOffset(strideOf(channel)));
+    }
+    for (GLuint attribute = 0; attribute < kFirstUvAttribute + uvChannels; ++attribute) {
+        glEnableVertexAttribArray(attribute);
+    }
+}
+
+void interleave(const scene::Mesh& mesh, scene::SpanId span, Bytes& out) {
+    const scene::Vertices& source = *mesh.vertices;
+    const std::size_t stride = strideOf(source.uvChannels);
+    out.resize(mesh.vertexCount * stride);
+    for (std::size_t i = 0; i < mesh.vertexCount; ++i) {
+        const std::size_t from = mesh.firstVertex + i;
+        const VertexHead head{source.positions[from], source.normals[from], source.colors[from], span.index};
+        std::memcpy(&out[i * stride], &head, sizeof(head));
+        for (std::uint32_t channel = 0; channel < source.uvChannels; ++channel) {
+            std::memcpy(&out[i * stride + strideOf(channel)], &source.uvws[from * source.uvChannels + channel],
+                        sizeof(vec3));
+        }
+    }
+}
+
+} // namespace
+
+void GeometryStore::Arena::reserve(std::size_t bytes) {
+    if (used + bytes <= capacity) {
+        return;
+    }
+    capacity = std::max(used + bytes, capacity + capacity / 2);
+    gl::Buffer larger = gl::Buffer::create();
+    glBindBuffer(GL_COPY_WRITE_BUFFER, larger.name());
+    glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(capacity), nullptr, GL_STATIC_DRAW);
+    if (used > 0) {
+        glBindBuffer(GL_COPY_READ_BUFFER, buffer.name());
+        glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0, static_cast<GLsizeiptr>(used));
+    }
+    buffer = std::move(larger);
+}
+
+void GeometryStore::Arena::append(const void* data, std::size_t bytes) {
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer.name());
+    glBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(used), static_cast<GLsizeiptr>(bytes), data);
+    used += bytes;
+}
+
+void GeometryStore::upload(std::uint32_t uvChannels, const std::vector<scene::SpanId>& spans) {
+    Pool& pool = pools_[uvChannels];
+    const std::size_t stride = strideOf(uvChannels);
+    std::size_t vertexCount = 0;
+    std::size_t indexCount = 0;
+    for (const scene::SpanId span : spans) {
+        vertexCount += scene_.spans[span].mesh.vertexCount;
+        indexCount += scene_.spans[span].mesh.indexCount;
+    }
+    pool.vertices.reserve(vertexCount * stride);
+    pool.indices.reserve(indexCount * sizeof(std::uint16_t));
+
+    Bytes vertices;
+    scene::Indices indices;
+    for (const scene::SpanId span : spans) {
+        const scene::Mesh& mesh = scene_.spans[span].mesh;
+        places_[span] = {static_cast<GLint>(pool.vertices.used / stride), pool.indices.used};
+        interleave(mesh, span, vertices);
+        indices.assign(mesh.indices().begin(), mesh.indices().end());
+        for (std::uint16_t& index : indices) {
+            index = static_cast<std::uint16_t>(index - mesh.firstVertex);
+        }
+        pool.vertices.append(vertices.data(), vertices.size());
+        pool.indices.append(indices.data(), indices.size() * sizeof(std::uint16_t));
+    }
+
+    if (!pool.layout) {
+        pool.layout = gl::VertexArray::create();
+    }
+    glBindVertexArray(pool.layout.name());
+    glBindBuffer(GL_ARRAY_BUFFER, pool.vertices.buffer.name());
+    describeVertices(uvChannels);
+}
+
+void GeometryStore::prepare(const FramePlan& plan) {
+    std::map<std::uint32_t, std::vector<scene::SpanId>> missing;
+    for (const Item& item : plan.items) {
+        if (places_[item.span].firstVertex < 0) {
+            missing[scene_.spans[item.span].mesh.vertices->uvChannels].push_back(item.span);
+        }
+    }
+    for (const auto& [uvChannels, spans] : missing) {
+        upload(uvChannels, spans);
+    }
+
+    if (!plan.sortedIndices.empty()) {
+        if (!sortedIndices_) {
+            sortedIndices_ = gl::Buffer::create();
+        }
+        glBindBuffer(GL_COPY_WRITE_BUFFER, sortedIndices_.name());
+        glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(std::span(plan.sortedIndices).size_bytes()),
+                     plan.sortedIndices.data(), GL_STREAM_DRAW);
+    }
+}
+
+void GeometryStore::draw(const FramePlan& plan, std::span<const Draw> draws) {
+    std::vector<GLsizei> counts;
+    std::vector<const void*> offsets;
+    std::vector<GLint> firstVertices;
+    for (const Draw& draw : draws) {
+        const Item& item = plan.items[draw.item];
+        const Place& place = places_[item.span];
+        counts.push_back(static_cast<GLsizei>(scene_.spans[item.span].mesh.indexCount));
+        offsets.push_back(gl::bufferOffset(item.firstSortedIndex ? *item.firstSortedIndex * sizeof(std::uint16_t)
+                                                                 : place.indexOffset));
+        firstVertices.push_back(place.firstVertex);
+    }
+    const Item& first = plan.items[draws.front().item];
+    const Pool& pool = pools_[scene_.spans[first.span].mesh.vertices->uvChannels];
+    glBindVertexArray(pool.layout.name());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, first.firstSortedIndex ? sortedIndices_.name() : pool.indices.buffer.name());
+    glMultiDrawElementsBaseVertex(GL_TRIANGLES, counts.data(), GL_UNSIGNED_SHORT, offsets.data(),
+                                  static_cast<GLsizei>(draws.size()), firstVertices.data());
+}
+
+} // namespace ageview::render

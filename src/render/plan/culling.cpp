@@ -1,0 +1,84 @@
+#include "render/plan/culling.h"
+
+namespace ageview::render {
+namespace {
+
+using scene::Absence;
+using scene::SpanId;
+
+class Culler {
+public:
+    Culler(const scene::Pose& pose, const scene::VisSet& visSet, const FramePlan& plan)
+        : pose_(pose), visSet_(visSet), view_(plan.view), settings_(plan.settings), frustum_(view_.worldToClip()),
+          eye_(view_.eye()), forward_(view_.forward()) {}
+
+    [[nodiscard]] Absence absenceOf(SpanId id) const {
+        const scene::SpanPose& placed = pose_.spans[id];
+        if (placed.absence != Absence::None) {
+            return placed.absence;
+        }
+        if (placed.bounds.empty()) {
+            return Absence::NoGeometry;
+        }
+        const float middle = glm::dot(placed.bounds.center() - eye_, forward_);
+        const float reach = placed.bounds.reachAlong(forward_);
+        const Absence byRule = pose_.isolating() ? Absence::None : byRules(id, middle - reach, middle + reach);
+        if (byRule != Absence::None || !settings_.cull) {
+            return byRule;
+        }
+        if (!frustum_.touches(placed.bounds)) {
+            return Absence::OutOfView;
+        }
+        const bool beyondLimit = settings_.distanceLimit && placed.bounds.distanceTo(eye_) > *settings_.distanceLimit;
+        return !placed.sky && (middle - reach > view_.yon || beyondLimit) ? Absence::TooFar : Absence::None;
+    }
+
+private:
+    [[nodiscard]] Absence byRules(SpanId id, float nearest, float farthest) const {
+        const scene::Span& span = pose_.scene().spans[id];
+        if (!span.mainView && !view_.target) {
+            return Absence::SubType;
+        }
+        if (span.minDistance < span.maxDistance && (farthest < span.minDistance || nearest > span.maxDistance)) {
+            return Absence::Lod;
+        }
+        const bool character = span.drawableHas(format::drawable_prop::kCharacter);
+        return visSet_.shows(span.visRegions, character) ? Absence::None : Absence::VisRegion;
+    }
+
+    const scene::Pose& pose_;
+    const scene::VisSet& visSet_;
+    const View& view_;
+    const Settings& settings_;
+    Frustum frustum_;
+    vec3 eye_;
+    vec3 forward_;
+};
+
+} // namespace
+
+scene::VisSet visSetFor(const scene::Pose& pose, const View& view) {
+    scene::VisSet set(pose.scene(), pose, view.eye());
+    if (view.target) {
+        const scene::RenderedMap& map = *pose.scene().textures[view.target].rendered();
+        if (!map.visRegions.empty() || map.settings.includeCharacters) {
+            set.restrictTo(map.visRegions, map.settings.includeCharacters);
+        }
+    }
+    return set;
+}
+
+std::vector<SpanId> cullSpans(const scene::Pose& pose, const scene::VisSet& visSet, FramePlan& plan) {
+    const Culler culler(pose, visSet, plan);
+    plan.absences = Table<Absence, scene::Span>(pose.spans.size());
+    std::vector<SpanId> visible;
+    for (const SpanId id : pose.spans.ids()) {
+        plan.absences[id] = culler.absenceOf(id);
+        if (plan.absences[id] == Absence::None) {
+            visible.push_back(id);
+        }
+    }
+    return visible;
+}
+
+} // namespace ageview::render

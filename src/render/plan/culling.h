@@ -1,0 +1,14 @@
+#pragma once
+
+#include "render/plan/frame_plan.h"
+
+namespace ageview::render {
+
+/// The vis regions in force for a view.
+scene::VisSet visSetFor(const scene::Pose& pose, const View& view);
+
+/// Fills in `plan.absences`, first by the age's own rules and then by what merely saves time, and returns the spans
+/// that are left.
+std::vector<scene::SpanId> cullSpans(const scene::Pose& pose, const scene::VisSet& visSet, FramePlan& plan);
+
+} // namespace ageview::render

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "render/plan/frame_plan.h"
+
+// The numbers that a draw's shader is given. They are named after its uniforms.
+namespace ageview::render {
+
+/// Direct3D's material. The first three are rgb + a times the vertex colour.
+struct LightingValues {
+    vec4 emission{0};
+    vec4 ambientReflectance{0};
+    vec4 diffuseReflectance{0};
+    vec2 opacity{1, 0}; ///< x + y times the vertex alpha.
+    vec3 ambientLight{0};
+    vec3 specularReflectance{0};
+    float specularPower = 0;
+};
+
+struct FogValues {
+    vec4 curve{1, 0, 0, 0}; ///< At depth d the share of the surface's colour is (x + y·d) · 2^−(z·d + w·d²).
+    vec3 color{0};
+};
+
+LightingValues lightingValues(const scene::Pose& pose, const FramePlan& plan, const Draw& draw);
+FogValues fogValues(const scene::Pose& pose, const FramePlan& plan, const Draw& draw);
+
+/// Takes a stage's source vector to its texture coordinates.
+mat4 stageMatrix(const scene::Pose& pose, const FramePlan& plan, const Draw& draw, const scene::Stage& stage);
+
+/// The distances that the depth mode shows as white and as black.
+vec2 readableDepthRange(const scene::Pose& pose, const View& view);
+
+} // namespace ageview::render

@@ -1,0 +1,148 @@
+#include "render/plan/planner.h"
+
+#include "render/plan/culling.h"
+
+#include <algorithm>
+
+namespace ageview::render {
+namespace {
+
+using scene::Pass;
+using scene::Span;
+using scene::SpanId;
+
+/// Turns items into draws.
+class DrawLister {
+public:
+    DrawLister(const scene::Pose& pose, PassTable& passes, FramePlan& plan)
+        : scene_(pose.scene()), pose_(pose), passes_(passes), plan_(plan), sampled_(scene_.textures.size()) {}
+
+    /// The items share a material, and are drawn pass by pass.
+    void addItems(std::uint32_t first, std::uint32_t end) {
+        for (const Pass& pass : passes_.passes(spanOf(first).material, plan_.settings.mode)) {
+            if (samplesTarget(pass)) {
+                break;
+            }
+            for (std::uint32_t item = first; item < end; ++item) {
+                if (shows(item, pass)) {
+                    add({item, &pass});
+                }
+            }
+            for (std::uint32_t item = first; item < end; ++item) {
+                addProjectors(item, pass);
+            }
+        }
+        for (std::uint32_t item = first; item < end; ++item) {
+            addOverAllProjectors(item);
+        }
+    }
+
+private:
+    [[nodiscard]] const Span& spanOf(std::uint32_t item) const { return scene_.spans[plan_.items[item].span]; }
+
+    [[nodiscard]] bool samplesTarget(const Pass& pass) const {
+        return std::ranges::any_of(pass.stages,
+                                   [&](const scene::Stage& stage) { return stage.texture == plan_.view.target; });
+    }
+
+    [[nodiscard]] bool shows(std::uint32_t item, const Pass& pass) const {
+        if (pass.kind == Pass::Kind::Bump) {
+            return !plan_.items[item].lights.ordinary.empty();
+        }
+        return !pass.skipWhenClear || pose_.layers[pass.base()].opacity > 0 ||
+               spanOf(item).lighting() == scene::Lighting::VertexPreshaded;
+    }
+
+    void addProjectors(std::uint32_t item, const Pass& pass) {
+        for (const scene::LightUse& use : plan_.items[item].lights.projectors) {
+            const scene::Light& light = scene_.lights[use.light];
+            const bool emissive = (scene_.layers[pass.base()].flags.shade & format::shade::kEmissive) != 0;
+            if (!light.has(format::light_prop::kOverAll) && pass.kind == Pass::Kind::Surface && !emissive &&
+                shows(item, pass)) {
+                add({item, &passes_.projectorPass(pass, light.projection), use});
+            }
+        }
+    }
+
+    void addOverAllProjectors(std::uint32_t item) {
+        for (const scene::LightUse& use : plan_.items[item].lights.projectors) {
+            if (const scene::Light& light = scene_.lights[use.light]; light.has(format::light_prop::kOverAll)) {
+                add({item, &passes_.overAllPass(light.projection), use});
+            }
+        }
+    }
+
+    /// What a call cannot vary from span to span.
+    [[nodiscard]] auto stateOf(const Draw& draw) const {
+        const Item& item = plan_.items[draw.item];
+        const Span& span = scene_.spans[item.span];
+        return std::tuple(draw.pass, draw.phase, span.lighting(), span.fog, pose_.spans[item.span].mirrored,
+                          item.lights.ordinary.empty(), item.firstSortedIndex.has_value(),
+                          span.mesh.vertices->uvChannels);
+    }
+
+    void add(Draw draw) {
+        const SpanId span = plan_.spanOf(draw);
+        const bool opaque = scene_.materials[scene_.spans[span].material].passes.front().blend.opaque();
+        draw.phase = pose_.spans[span].sky ? Draw::Phase::Sky : opaque ? Draw::Phase::Opaque : Draw::Phase::Transparent;
+        draw.joinsPrevious = draw.pass->kind == Pass::Kind::Surface && !plan_.draws.empty() &&
+                             stateOf(plan_.draws.back()) == stateOf(draw);
+        plan_.draws.push_back(draw);
+        plan_.drawCalls += draw.joinsPrevious ? 0 : 1;
+        plan_.triangles += scene_.spans[span].mesh.triangleCount();
+        for (const scene::Stage& stage : draw.pass->stages) {
+            if (!sampled_[stage.texture]) {
+                sampled_[stage.texture] = true;
+                plan_.textures.push_back(stage.texture);
+            }
+        }
+    }
+
+    const scene::Scene& scene_;
+    const scene::Pose& pose_;
+    PassTable& passes_;
+    FramePlan& plan_;
+    Table<bool, scene::Texture> sampled_;
+};
+
+void sortFaces(const scene::Pose& pose, const vec3& eye, Item& item, FramePlan& plan) {
+    const Span& span = pose.scene().spans[item.span];
+    if (span.drawableHas(format::drawable_prop::kSortFaces) && span.mesh.triangleCount() > 1) {
+        item.firstSortedIndex = static_cast<std::uint32_t>(plan.sortedIndices.size());
+        const vec3 localEye = transformPoint(inverseOrIdentity(pose.spans[item.span].localToWorld), eye);
+        appendSortedFaces(span.mesh, localEye, span.has(format::span_prop::kReverseSort), plan.sortedIndices);
+    }
+}
+
+} // namespace
+
+FramePlan Planner::plan(const scene::Pose& pose, const View& view, const Settings& settings) {
+    FramePlan plan{.view = view, .settings = settings};
+    const scene::VisSet visSet = visSetFor(pose, view);
+    std::vector<SpanId> visible = cullSpans(pose, visSet, plan);
+    order_.sort(visible, pose, view);
+
+    const scene::LightGatherer gatherer(pose, visSet);
+    const vec3 eye = view.eye();
+    plan.items.reserve(visible.size());
+    for (const SpanId span : visible) {
+        Item& item = plan.items.emplace_back(Item{span});
+        if (settings.mode == ViewMode::Shaded) {
+            item.lights = gatherer.gather(span);
+        }
+        sortFaces(pose, eye, item, plan);
+    }
+
+    DrawLister lister(pose, passes_, plan);
+    const auto materialOf = [&](std::uint32_t item) { return pose.scene().spans[visible[item]].material; };
+    for (std::uint32_t first = 0, end = 0; first < visible.size(); first = end) {
+        for (end = first + 1; end < visible.size() && order_.interleaves(visible[first]) &&
+                              order_.interleaves(visible[end]) && materialOf(end) == materialOf(first);) {
+            ++end;
+        }
+        lister.addItems(first, end);
+    }
+    return plan;
+}
+
+} // namespace ageview::render

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "render/plan/ordering.h"
+#include "render/plan/pass_table.h"
+
+namespace ageview::render {
+
+/// Culls, orders and lights the spans of one scene. Its plans point into it, so it must outlive them.
+class Planner {
+public:
+    explicit Planner(const scene::Scene& scene) : order_(scene), passes_(scene) {}
+
+    FramePlan plan(const scene::Pose& pose, const View& view, const Settings& settings);
+
+private:
+    SpanOrder order_;
+    PassTable passes_;
+};
+
+} // namespace ageview::render

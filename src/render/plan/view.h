@@ -1,0 +1,56 @@
+#pragma once
+
+#include "render/camera.h"
+#include "render/settings.h"
+
+namespace ageview::render {
+
+/// The engine's near plane, in feet.
+constexpr float kHither = 0.3F;
+
+/// Everything that differs between the main picture, a mirror and a face of an environment map.
+struct View {
+    mat4 worldToEye{1}; ///< GL's eye space: -Z is forward.
+    mat4 projection{1}; ///< With no far plane, so that the sky shares the depth buffer; `yon` clips all else.
+    bool orthographic = false;
+    float hither = kHither;
+    float yon = 500;
+    vec3 clearColor{0};
+    format::Fog fog; ///< For spans that have none of their own.
+
+    scene::TextureId target; ///< The map being rendered; none for the main picture.
+    int face = 0;            ///< Of a cube, in stored order.
+
+    [[nodiscard]] mat4 eyeToWorld() const { return inverseOrIdentity(worldToEye); }
+    [[nodiscard]] vec3 eye() const { return translationOf(eyeToWorld()); }
+    [[nodiscard]] vec3 forward() const { return -unitOr(eyeToWorld()[2], kUp); }
+
+    /// The engine's camera space, in which +Z is forward.
+    [[nodiscard]] mat4 worldToCamera() const;
+
+    /// Maps are drawn upside down, so that their first row is the top, like that of any other texture.
+    [[nodiscard]] mat4 worldToClip() const;
+
+    /// Whether front faces come out clockwise.
+    [[nodiscard]] bool flipsWinding() const { return isMirrored(worldToEye) != static_cast<bool>(target); }
+
+    /// The distance along the line of sight that a value of the depth buffer stands for.
+    [[nodiscard]] float feetAtDepth(float depth) const;
+};
+
+View mainView(const scene::Pose& pose, const Camera& camera, const Settings& settings, float aspect);
+
+/// The view that fills one face of a rendered map, given the view that shows the map.
+View mapView(const scene::Pose& pose, scene::TextureId map, int face, const View& outer);
+
+/// The planes that bound a view, apart from the far one.
+class Frustum {
+public:
+    explicit Frustum(const mat4& worldToClip);
+    [[nodiscard]] bool touches(const Box& bounds) const;
+
+private:
+    std::array<vec4, 5> planes_;
+};
+
+} // namespace ageview::render

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "render/executor.h"
+#include "render/gl/target.h"
+#include "render/plan/planner.h"
+
+namespace ageview::render {
+
+/// Renders the mirrors, camera views and environment maps that a frame shows.
+///
+/// A mirror can show environment maps, but no map shows one of its own kind; there its clear colour stands in.
+class RenderedMaps {
+public:
+    RenderedMaps(Planner& planner, Executor& executor) : planner_(planner), executor_(executor) {}
+
+    /// Brings the maps that `plan` samples up to date. Changes the bound framebuffer.
+    MapTextures update(const scene::Pose& pose, const FramePlan& plan);
+
+private:
+    /// A face is rendered again when this changes.
+    using Stamp = std::tuple<double, std::uint64_t, Settings>;
+
+    struct Map {
+        gl::Texture texture;
+        std::array<std::optional<Stamp>, 6> stamps;
+    };
+
+    MapTextures updateEnvironmentMaps(const scene::Pose& pose, const FramePlan& plan);
+    Map& mapFor(const scene::Scene& scene, scene::TextureId id);
+    void renderFace(const scene::Pose& pose, const FramePlan& plan, MapTextures inner);
+
+    Planner& planner_;
+    Executor& executor_;
+    std::map<scene::TextureId, Map> maps_;
+    std::map<std::pair<int, int>, gl::Target> targets_; ///< By size.
+};
+
+} // namespace ageview::render

@@ -1,0 +1,106 @@
+#include "render/shot.h"
+
+#include "base/text.h"
+
+#include <fmt/format.h>
+
+namespace ageview::render {
+namespace {
+
+using scene::ObjectId;
+
+ObjectId objectNamed(const scene::Scene& scene, const std::string& name) {
+    if (const ObjectId id = scene.findObject(name)) {
+        return id;
+    }
+    std::vector<std::string_view> similar;
+    for (const scene::Object& object : scene.objects) {
+        if (similar.size() < 5 && containsIgnoringCase(object.origin.name, name)) {
+            similar.push_back(object.origin.name);
+        }
+    }
+    throw Error(fmt::format("the loaded pages of {} have no object named \"{}\"{}{}", scene.name, name,
+                            similar.empty() ? "" : "; similar names are ", fmt::join(similar, ", ")));
+}
+
+ObjectId spawnPointNamed(const scene::Scene& scene, const std::string& name) {
+    std::vector<std::string_view> names;
+    for (const ObjectId id : scene.spawnPoints) {
+        if (equalsIgnoringCase(scene.objects[id].origin.name, name)) {
+            return id;
+        }
+        names.push_back(scene.objects[id].origin.name);
+    }
+    throw Error(fmt::format("{} has no link-in point named \"{}\"; it has {}{}", scene.name, name,
+                            names.empty() ? "none" : "", fmt::join(names, ", ")));
+}
+
+void frameScenery(const ViewRequest& request, scene::Pose& pose, Shot& shot) {
+    const float aspect = static_cast<float>(request.size.x) / static_cast<float>(request.size.y);
+    // Billboards turn as the camera moves, so the bounds are taken a second time.
+    for (int round = 0; round < 2; ++round) {
+        shot.camera.present(pose.sceneryBounds(), meanFacing(pose), aspect);
+        pose.update(shot.staging, shot.seconds, shot.camera.viewer());
+    }
+    if (!request.settings.farPlane) {
+        reachPast(pose.sceneryBounds(), pose.scene(), shot);
+    }
+}
+
+} // namespace
+
+std::set<scene::SpanId> spansToIsolate(const scene::Pose& pose, ObjectId object) {
+    std::set<scene::SpanId> all;
+    std::set<scene::SpanId> shown;
+    for (const ObjectId member : pose.scene().family(object)) {
+        for (const scene::SpanId span : pose.scene().objects[member].spans) {
+            all.insert(span);
+            if (!hiddenByAge(pose.spans[span].absence)) {
+                shown.insert(span);
+            }
+        }
+    }
+    return shown.empty() ? all : shown;
+}
+
+void reachPast(const Box& bounds, const scene::Scene& scene, Shot& shot) {
+    const float needed = bounds.empty() ? 0 : glm::distance(shot.camera.eye, bounds.center()) + bounds.radius();
+    if (needed > shot.settings.farPlane.value_or(scene.environment.yon)) {
+        shot.settings.farPlane = 2 * needed;
+    }
+}
+
+Shot composeShot(const ViewRequest& request, scene::Pose& pose) {
+    const scene::Scene& scene = pose.scene();
+    Shot shot{.camera = {.fovDegrees = request.fovDegrees, .orthographic = request.orthographic},
+              .settings = request.settings,
+              .seconds = request.seconds};
+    for (const auto& [name, sky] : request.sky) {
+        shot.staging.sky[objectNamed(scene, name)] = sky;
+    }
+    if (!request.object.empty()) {
+        pose.update(shot.staging, shot.seconds, shot.camera.viewer());
+        shot.staging.isolated = spansToIsolate(pose, objectNamed(scene, request.object));
+        if (shot.staging.isolated.empty()) {
+            throw Error(fmt::format("\"{}\" has no geometry, nor have its children", request.object));
+        }
+    }
+    pose.update(shot.staging, shot.seconds, shot.camera.viewer());
+
+    const ObjectId spawn = !request.spawn.empty()   ? spawnPointNamed(scene, request.spawn)
+                           : request.object.empty() ? defaultSpawnPoint(scene)
+                                                    : ObjectId();
+    if (spawn) {
+        shot.camera.standAt(pose.objects[spawn]);
+    } else if (!request.eye) {
+        frameScenery(request, pose, shot);
+    }
+    shot.camera.eye = request.eye.value_or(shot.camera.eye);
+    if (request.lookAt) {
+        shot.camera.lookAt(*request.lookAt);
+    }
+    pose.update(shot.staging, shot.seconds, shot.camera.viewer());
+    return shot;
+}
+
+} // namespace ageview::render

@@ -1,0 +1,80 @@
+#include "render/surface_programs.h"
+
+#include <fmt/format.h>
+
+namespace ageview::render {
+namespace {
+
+// The functions of shaders/stages.glsl, in the order of scene::ColorOp and scene::AlphaOp.
+constexpr std::array<const char*, 14> kColorOps{"Keep",     "Texel", "Lit",          "TexelTimesLit", "TexelTimesUnlit",
+                                                "TimesLit", "Add",   "Multiply",     "AddSigned",     "AddSigned2X",
+                                                "Dot3",     "Mix",   "AddRemainder", "AddShare"};
+constexpr std::array<const char*, 7> kAlphaOps{"Keep", "Texel", "Lit", "TexelTimesLit", "TimesLit", "Add", "Multiply"};
+constexpr std::array<const char*, scene::kMaxStages> kSamplers{"stage0", "stage1", "stage2", "stage3",
+                                                               "stage4", "stage5", "stage6", "stage7"};
+
+std::string sourceOf(const scene::StageProgram& stage) {
+    switch (stage.source) {
+    case scene::CoordinateSource::Normal: return "cameraNormal";
+    case scene::CoordinateSource::Position: return "cameraPosition";
+    case scene::CoordinateSource::Reflection: return "cameraReflection";
+    default: return fmt::format("uvw{}", stage.channel);
+    }
+}
+
+std::string stageMacro(std::size_t number, const scene::StageProgram& stage) {
+    return fmt::format(" STAGE({}, {}, {}, {}, {}, color{}, alpha{}, bvec2({}, {}))", number,
+                       stage.cube || stage.projective ? "vec3" : "vec2", sourceOf(stage),
+                       stage.cube ? "samplerCube" : "sampler2D",
+                       stage.cube         ? "fetchCube"
+                       : stage.projective ? "fetchProjected"
+                                          : "fetchPlain",
+                       kColorOps[static_cast<std::size_t>(stage.color)],
+                       kAlphaOps[static_cast<std::size_t>(stage.alpha)], stage.invertColor, stage.invertAlpha);
+}
+
+std::string definesFor(const scene::Pass& pass, Shading shading, bool lights) {
+    std::string defines = fmt::format("#define SHADING {}\n#define LIGHTS {:d}\n#define SPECULAR {:d}\n"
+                                      "#define CLOSING_MULTIPLY {:d}\n#define INVERT_VERTEX_ALPHA {:d}\n"
+                                      "#define ALPHA_TEST {:d}\n#define FOR_EACH_STAGE",
+                                      static_cast<int>(shading), lights, lights && pass.specular, pass.closingMultiply,
+                                      pass.invertVertexAlpha, pass.alphaThreshold > 0);
+    for (std::size_t i = 0; i < pass.stages.size(); ++i) {
+        defines += stageMacro(i, pass.stages[i].program);
+    }
+    return defines;
+}
+
+} // namespace
+
+Shading shadingFor(ViewMode mode) {
+    switch (mode) {
+    case ViewMode::Shaded:
+    case ViewMode::NoLights: break;
+    case ViewMode::Baked: return Shading::VertexColor;
+    case ViewMode::WhiteLight: return Shading::Headlight;
+    case ViewMode::Normals: return Shading::Normals;
+    case ViewMode::Uv: return Shading::Uv;
+    case ViewMode::Depth: return Shading::Depth;
+    case ViewMode::Wireframe:
+    case ViewMode::Overdraw: return Shading::Flat;
+    }
+    return Shading::Engine;
+}
+
+gl::Program& SurfacePrograms::programFor(const scene::Pass& pass, Shading shading, bool lights) {
+    gl::Program*& program = programs_[{&pass, shading, lights}];
+    if (!program) {
+        program = &device_.program(
+            {{"lighting.glsl", "surface.vert"}, {"stages.glsl", "surface.frag"}, definesFor(pass, shading, lights)});
+        program->use();
+        program->set("spans", kSpanTableUnit);
+        program->set("lights", kLightTableUnit);
+        for (std::size_t i = 0; i < pass.stages.size(); ++i) {
+            program->set(kSamplers[i], static_cast<int>(i));
+        }
+    }
+    return *program;
+}
+
+} // namespace ageview::render

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "render/device.h"
+#include "scene/pass.h"
+
+namespace ageview::render {
+
+/// Where a surface's colour comes from. The values are those of SHADING in shaders/common.glsl.
+enum class Shading { Engine, VertexColor, Headlight, Normals, Uv, Depth, Flat };
+
+Shading shadingFor(ViewMode mode);
+
+/// Texture units beyond those of the stages.
+constexpr int kSpanTableUnit = scene::kMaxStages;
+constexpr int kLightTableUnit = kSpanTableUnit + 1;
+
+/// Finds the shader variant for a pass. Passes that differ only in values share one.
+class SurfacePrograms {
+public:
+    explicit SurfacePrograms(Device& device) : device_(device) {}
+
+    /// May change the program in use.
+    gl::Program& programFor(const scene::Pass& pass, Shading shading, bool lights);
+
+private:
+    Device& device_;
+    std::map<std::tuple<const scene::Pass*, Shading, bool>, gl::Program*> programs_;
+};
+
+} // namespace ageview::render
