@@ -1,0 +1,17 @@
+#pragma once
+
+#include "format/age_file.h"
+#include "format/cipher.h"
+#include "format/fni_file.h"
+
+namespace ageview::author {
+
+std::string ageFileText(const format::AgeFile& age);
+std::string fniFileText(const format::Environment& environment);
+
+/// A whole encrypted file, magic and length included.
+Bytes encrypt(ByteView plain, format::Cipher cipher);
+
+Bytes gzip(ByteView plain);
+
+} // namespace ageview::author
