@@ -1,0 +1,28 @@
+ageview_layer(base USES external::fmt external::glm external::threads PRIVATELY external::stb)
+ageview_layer(format USES base PRIVATELY external::zlib external::squish external::mbedcrypto)
+ageview_layer(scene USES format)
+
+ageview_layer(render USES scene external::glad)
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+ageview_embed(render embeddedShader ${shaders})
+
+ageview_layer(app USES render external::json PRIVATELY external::cli11 external::glfw)
+target_compile_definitions(app PRIVATE AGEVIEW_VERSION="${PROJECT_VERSION}")
+add_executable(ageview app/main.cpp)
+target_link_libraries(ageview PRIVATE app)
+ageview_warnings(ageview)
+
+# The writer is a program of its own, and no part of the viewer.
+ageview_layer(author USES format PRIVATELY external::zlib external::squish external::mbedcrypto external::stb)
+add_executable(ageview-author author/main.cpp)
+target_link_libraries(ageview-author PRIVATE author)
+ageview_warnings(ageview-author)
+
+set(demo ${PROJECT_BINARY_DIR}/demo)
+add_custom_command(OUTPUT ${demo}/stamp
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${demo}
+    COMMAND ageview-author demo ${demo}
+    COMMAND ${CMAKE_COMMAND} -E touch ${demo}/stamp
+    DEPENDS ageview-author
+    COMMENT "Writing the demo age")
+add_custom_target(demo_age ALL DEPENDS ${demo}/stamp)

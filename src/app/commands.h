@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/options.h"
+
+// One function for each command. Each throws Error if it cannot do its job.
+namespace ageview::app {
+
+ExitStatus runWindow(const Options& options);
+ExitStatus runRender(const Options& options);
+ExitStatus runInfo(const Options& options);
+
+/// Parses the arguments, which leave out the program's name, and runs the command.
+ExitStatus run(std::vector<std::string> arguments);
+
+/// The .age file of the demo, found from where the program is.
+fs::path demoAgePath();
+
+/// Loads the age that the options name, and prints its problems. Throws Error if none of its pages could be read.
+scene::Scene openScene(const Options& options);
+
+} // namespace ageview::app

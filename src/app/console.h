@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/problem.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace ageview::app {
+
+using Json = nlohmann::ordered_json;
+
+/// To standard output. Throws Error if that cannot be written.
+void print(std::string_view text);
+void printJson(const Json& json);
+
+// To standard error, with control characters spelled out.
+void printError(std::string_view message);
+void printWarning(std::string_view message);
+/// The first few, and how many more there are.
+void printWarnings(const Problems& problems);
+
+Json toJson(const Problems& problems);
+
+} // namespace ageview::app

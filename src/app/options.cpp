@@ -1,0 +1,226 @@
+#include "app/options.h"
+
+#include "app/console.h"
+#include "base/text.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace ageview::app {
+namespace {
+
+using Command = Options::Command;
+
+constexpr const char* kExamples = R"(Examples:
+  ageview                                  Open the demo age
+  ageview dat/Teledahn.age                 Fly through an age
+  ageview render dat/Kadish.age -o k.png --mode baked
+  ageview info dat/Kadish.age --json
+
+Coordinates are the age's own: feet, with Z up.
+Exit status: 0 done, 1 nothing could be opened or written, 2 wrong usage.)";
+
+/// Thrown by a parser below. It says what was expected.
+struct BadValue {
+    std::string expected;
+};
+
+template <class Number>
+Number numberIn(std::string_view text, Number least, Number most) {
+    const std::optional<Number> value = parseNumber<Number>(trim(text));
+    if (!value || *value < least || *value > most) {
+        throw BadValue{
+            fmt::format("a {}number from {} to {}", std::is_integral_v<Number> ? "whole " : "", least, most)};
+    }
+    return *value;
+}
+
+vec3 tripleIn(std::string_view text, float least, float most) {
+    const std::vector<std::string_view> parts = split(text, ",");
+    if (parts.size() != 3) {
+        throw BadValue{"three numbers with commas between them"};
+    }
+    return {numberIn(parts[0], least, most), numberIn(parts[1], least, most), numberIn(parts[2], least, most)};
+}
+
+Extent sizeIn(std::string_view text) {
+    constexpr int kMaxSide = 16384;
+    const std::vector<std::string_view> parts = split(text, "xX");
+    if (parts.size() != 2) {
+        throw BadValue{"a size such as 1280x720"};
+    }
+    return {numberIn(parts[0], 1, kMaxSide), numberIn(parts[1], 1, kMaxSide)};
+}
+
+std::string modeNames() {
+    std::string names;
+    for (const render::ViewModeInfo& info : render::kViewModes) {
+        names += fmt::format("{}{}", names.empty() ? "" : ", ", info.name);
+    }
+    return names;
+}
+
+render::ViewMode modeIn(std::string_view text) {
+    if (const auto mode = render::viewModeNamed(lowercase(text))) {
+        return *mode;
+    }
+    throw BadValue{"one of " + modeNames()};
+}
+
+/// Declares the options of one command.
+class Declarer {
+public:
+    Declarer(CLI::App& command, Options& options) : command_(command), options_(options) {}
+
+    /// An option with a value. If it is repeated, `take` gets each in turn.
+    CLI::Option* value(const std::string& name, const std::string& placeholder, const std::string& help,
+                       const std::function<void(const std::string&)>& take) {
+        const auto takeAll = [name, take, &options = options_](const CLI::results_t& values) {
+            for (const std::string& text : values) {
+                try {
+                    take(text);
+                } catch (const BadValue& bad) {
+                    throw CLI::ValidationError(name, fmt::format("expected {}, not \"{}\"", bad.expected, text));
+                }
+            }
+            options.given.insert(name);
+            return true;
+        };
+        return command_.add_option(name, takeAll, help)->type_name(placeholder)->take_all();
+    }
+
+    void flag(const std::string& name, const std::string& help, bool& target, bool valueIfGiven = true) {
+        command_.add_flag_callback(
+            name,
+            [name, &target, valueIfGiven, &options = options_] {
+                target = valueIfGiven;
+                options.given.insert(name);
+            },
+            help);
+    }
+
+    CLI::Option* path(const std::string& help) {
+        return command_
+            .add_option_function<std::string>(
+                "PATH", [&options = options_](const std::string& text) { options.path = pathFromUtf8(text); }, help)
+            ->type_name("");
+    }
+
+    void output(const std::string& placeholder, const std::string& help) {
+        value("-o,--output", placeholder, help, [&options = options_](const std::string& text) {
+            options.output = pathFromUtf8(text);
+        })->required();
+    }
+
+    void pages() {
+        scene::LoadOptions& load = options_.load;
+        flag("--all-pages", "Load every page, not only those of a first visit", load.allPages);
+        value("--page", "NAME", "Load this page too", [&load](const std::string& name) { load.pages[name] = true; });
+        value("--no-page", "NAME", "Leave this page out",
+              [&load](const std::string& name) { load.pages[name] = false; });
+    }
+
+    void view() {
+        camera();
+        picture();
+        pages();
+    }
+
+private:
+    void camera() {
+        constexpr float kFar = 1e7F;
+        render::ViewRequest& view = options_.view;
+        using Text = const std::string&;
+        value("--size", "WxH", "Size in pixels [1280x720]", [&view](Text text) { view.size = sizeIn(text); });
+        CLI::Option* spawn =
+            value("--spawn", "NAME", "Stand at this link-in point [LinkInPointDefault, else any, else frame the age]",
+                  [&view](Text text) { view.spawn = text; });
+        value("--eye", "X,Y,Z", "Put the camera here", [&view](Text text) {
+            view.eye = tripleIn(text, -kFar, kFar);
+        })->excludes(spawn);
+        value("--look-at", "X,Y,Z", "Turn it towards this point",
+              [&view](Text text) { view.lookAt = tripleIn(text, -kFar, kFar); });
+        value("--fov", "DEGREES", "Vertical field of view [66.7]",
+              [&view](Text text) { view.fovDegrees = numberIn(text, 1.0F, 179.0F); });
+        value("--far", "FEET", "Far plane [the age's]",
+              [&view](Text text) { view.settings.farPlane = numberIn(text, 1.0F, 1e9F); });
+        flag("--ortho", "Orthographic, as high as the field of view is at the point looked at", view.orthographic);
+        value("--object", "NAME", "Show this object and its children alone, framed",
+              [&view](Text text) { view.object = text; });
+        value("--time", "SECONDS", "Time since the age was loaded [0]",
+              [&view](Text text) { view.seconds = numberIn(text, 0.0, 1e9); });
+    }
+
+    void picture() {
+        render::ViewRequest& view = options_.view;
+        render::Settings& settings = view.settings;
+        using Text = const std::string&;
+        value("--mode", "MODE", modeNames() + " [shaded]", [&settings](Text text) { settings.mode = modeIn(text); });
+        value("--msaa", "N", "Samples in a pixel [4 on a GPU, 1 in software]",
+              [&settings](Text text) { settings.msaa = numberIn(text, 0, 32); });
+        value("--anisotropy", "N", "Anisotropic filtering [8 on a GPU, 1 in software]",
+              [&settings](Text text) { settings.anisotropy = numberIn(text, 0, 16); });
+        value("--scale", "FACTOR", "Internal resolution, 0.1 to 2 [1]",
+              [&settings](Text text) { settings.scale = numberIn(text, render::kMinScale, render::kMaxScale); });
+        value("--background", "R,G,B", "Clear colour, 0 to 1 [the age's]",
+              [&settings](Text text) { settings.background = tripleIn(text, 0, 1); });
+        flag("--no-fog", "Switch fog off", settings.fog, false);
+        flag("--no-cull", "Draw what cannot be seen too; the age's LOD and vis rules still apply", settings.cull,
+             false);
+        value("--sky", "NAME", "Treat this object as sky", [&view](Text name) { view.sky[name] = true; });
+        value("--no-sky", "NAME", "Do not treat this object as sky", [&view](Text name) { view.sky[name] = false; });
+    }
+
+    CLI::App& command_;
+    Options& options_;
+};
+
+void declareCommands(CLI::App& program, Options& options) {
+    const auto command = [&](Command which, const std::string& name, const std::string& help) {
+        CLI::App* subcommand = program.add_subcommand(name, help);
+        subcommand->callback([&options, which] { options.command = which; });
+        return Declarer(*subcommand, options);
+    };
+    const std::string anyPath = "An .age file, a .prp page or a game folder";
+
+    Declarer render = command(Command::Render, "render", "Draw one frame to a PNG file, with no display needed");
+    render.path(anyPath + " [the demo age]");
+    render.output("FILE.png", "Where to write the picture");
+    render.view();
+
+    Declarer info = command(Command::Info, "info", "Say what an age or a page holds");
+    info.path(anyPath)->required();
+    info.flag("--json", "Print JSON", options.json);
+
+    Declarer window(program, options);
+    window.path(anyPath + " [the demo age]");
+    window.view();
+    program.require_subcommand(0, 1);
+    program.set_version_flag("--version", "ageview " AGEVIEW_VERSION);
+    program.footer(kExamples);
+}
+
+} // namespace
+
+std::variant<Options, ExitStatus> parseCommandLine(std::vector<std::string> arguments) {
+    Options options;
+    CLI::App program("A viewer for the ages of Uru, Myst Online and Myst V. With no command it opens a window.",
+                     "ageview");
+    declareCommands(program, options);
+    try {
+        std::ranges::reverse(arguments);
+        program.parse(arguments);
+        if (options.view.eye && options.view.eye == options.view.lookAt) {
+            throw CLI::ValidationError("--look-at", "it must differ from --eye");
+        }
+    } catch (const CLI::Success& request) {
+        program.exit(request);
+        return Done;
+    } catch (const CLI::Error& error) {
+        printError(fmt::format("{} (see ageview --help)", error.what()));
+        return WrongUsage;
+    }
+    return options;
+}
+
+} // namespace ageview::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "render/shot.h"
+#include "scene/load.h"
+
+namespace ageview::app {
+
+/// What the command line asks for.
+struct Options {
+    enum class Command { Window, Render, Info };
+
+    Command command = Command::Window;
+    fs::path path; ///< Empty: the demo age.
+    fs::path output;
+    bool json = false;
+    scene::LoadOptions load;
+    render::ViewRequest view;
+    std::set<std::string> given; ///< The view options that were spelled out, such as "--fov".
+};
+
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// The options, or the status with which to leave at once, after help or a mistake has been printed.
+std::variant<Options, ExitStatus> parseCommandLine(std::vector<std::string> arguments);
+
+} // namespace ageview::app
