@@ -2,6 +2,8 @@
 
 uniform sampler2D picture;
 uniform vec2 outputSize;
+uniform mat4 clipToEye; // With DEPTH, `picture` is the depth buffer.
+uniform vec2 depthRange;
 
 out vec4 fragment;
 
@@ -19,7 +21,11 @@ vec3 heat(float layers) {
 }
 
 void main() {
-#if RESAMPLE == 0
+#if DEPTH
+    float depth = texture(picture, gl_FragCoord.xy / outputSize).r;
+    vec4 point = clipToEye * vec4(0.0, 0.0, 2.0 * depth - 1.0, 1.0);
+    vec3 color = vec3(depth < 1.0 ? readableDepth(-point.z / max(point.w, 1e-12), depthRange) : 0.0);
+#elif RESAMPLE == 0
     vec3 color = texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb;
 #elif RESAMPLE == 1
     vec3 color = texture(picture, gl_FragCoord.xy / outputSize).rgb;

@@ -97,8 +97,9 @@ private:
     std::array<bool, 4> constant_{};
 };
 
-glm::u8vec3 byteNormal(const vec3& normal) {
-    return {glm::round((glm::clamp(normal, -1.0F, 1.0F) + 1.0F) * 127.5F)};
+/// `range` is the byte that would stand for 1.
+glm::u8vec3 byteNormal(const vec3& normal, float range) {
+    return {glm::clamp(glm::round((normal + 1.0F) * range / 2.0F), 0.0F, 255.0F)};
 }
 
 void writeCoded(Writer& out, const Vertices& vertices) {
@@ -118,7 +119,7 @@ void writeCoded(Writer& out, const Vertices& vertices) {
             out.plain(vertices.bones[i]);
         }
         if (out.game() == Game::Moul) {
-            out.plain(byteNormal(vertices.normals[i]));
+            out.plain(byteNormal(vertices.normals[i], 255.9F));
         } else {
             out.plain(glm::i16vec3(glm::round(glm::clamp(vertices.normals[i], -1.0F, 1.0F) * 32767.0F)));
         }
@@ -187,7 +188,7 @@ void writeHexVertices(Writer& out, const Vertices& vertices) {
             out.u8(vertices.bones[i][b]);
         }
         writeAll(out, positions, i);
-        out.plain(byteNormal(vertices.normals[i]));
+        out.plain(byteNormal(vertices.normals[i], 255));
         colors.write(out, i);
         for (std::size_t channel = 0; channel < vertices.uvChannels; ++channel) {
             out.plain(glm::packHalf(vertices.uvwOrZero(i, channel)));

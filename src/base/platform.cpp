@@ -1,5 +1,7 @@
 #include "base/platform.h"
 
+#include <algorithm>
+#include <cctype>
 #include <cstdlib>
 
 #if defined(_WIN32)
@@ -41,6 +43,41 @@ fs::path homeFolder() {
 #else
     return pathFromUtf8(environment("HOME").value_or("."));
 #endif
+}
+
+std::vector<fs::path> rootFolders() {
+#if defined(_WIN32)
+    std::vector<fs::path> drives;
+    for (char letter = 'A'; letter <= 'Z'; ++letter) {
+        if (GetLogicalDrives() & 1U << (letter - 'A')) {
+            drives.emplace_back(std::string{letter, ':', '\\'});
+        }
+    }
+    return drives;
+#else
+    return {"/"};
+#endif
+}
+
+std::string quoteForShell(std::string_view text) {
+    const auto harmless = [](char c) {
+        return std::isalnum(static_cast<unsigned char>(c)) || c == '_' || c == '-' || c == '.' || c == '/';
+    };
+    if (!text.empty() && std::ranges::all_of(text, harmless)) {
+        return std::string(text);
+    }
+#if defined(_WIN32)
+    constexpr char kQuote = '"';
+    constexpr std::string_view kEscapedQuote = "\"\"";
+#else
+    constexpr char kQuote = '\'';
+    constexpr std::string_view kEscapedQuote = "'\\''";
+#endif
+    std::string quoted(1, kQuote);
+    for (const char& c : text) {
+        quoted += c == kQuote ? kEscapedQuote : std::string_view(&c, 1);
+    }
+    return quoted + kQuote;
 }
 
 fs::path settingsFolder() {

@@ -16,6 +16,12 @@ fs::path homeFolder();
 /// Where this program keeps the user's settings. It may not exist yet.
 fs::path settingsFolder();
 
+/// The tops of the file system: "/", or each drive.
+std::vector<fs::path> rootFolders();
+
+/// The text as one argument for this system's shell.
+std::string quoteForShell(std::string_view text);
+
 /// The value of an environment variable, unless it is unset or empty.
 std::optional<std::string> environment(const char* name);
 

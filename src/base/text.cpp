@@ -89,6 +89,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return pieces;
 }
 
+double shortest(float value) {
+    return parseNumber<double>(fmt::format("{}", value)).value_or(0);
+}
+
 void appendUtf8(std::string& text, char32_t codePoint) {
     if (codePoint < 0x80) {
         text += static_cast<char>(codePoint);

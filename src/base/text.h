@@ -39,6 +39,9 @@ std::optional<Number> parseNumber(std::string_view text) {
     return value;
 }
 
+/// The double that prints as the float does: 0.2, not 0.20000000298.
+double shortest(float value);
+
 void appendUtf8(std::string& text, char32_t codePoint);
 
 /// Valid UTF-8 as it is; anything else read as Latin-1, which older exporters wrote.

@@ -53,6 +53,22 @@ MapTextures RenderedMaps::updateEnvironmentMaps(const scene::Pose& pose, const F
     return ready;
 }
 
+std::vector<format::Texels> RenderedMaps::read(const scene::Scene& scene, scene::TextureId id) const {
+    const auto map = maps_.find(id);
+    const bool cube = scene.textures[id].isCube();
+    std::vector<format::Texels> faces;
+    for (std::size_t face = 0; map != maps_.end() && face < (cube ? kCubeFaces.size() : 1); ++face) {
+        Image image(scene.textures[id].size());
+        glBindTexture(cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D, map->second.texture.name());
+        glGetTexImage(cube ? kCubeFaces[face] : GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+        for (Rgba& pixel : image.pixels) {
+            pixel.a = 255;
+        }
+        faces.push_back(format::Texels::fromImage(image));
+    }
+    return faces;
+}
+
 RenderedMaps::Map& RenderedMaps::mapFor(const scene::Scene& scene, scene::TextureId id) {
     Map& map = maps_[id];
     if (!map.texture) {

@@ -16,6 +16,9 @@ public:
     /// Brings the maps that `plan` samples up to date. Changes the bound framebuffer.
     MapTextures update(const scene::Pose& pose, const FramePlan& plan);
 
+    /// The latest content of a map; nothing if it has not been rendered.
+    [[nodiscard]] std::vector<format::Texels> read(const scene::Scene& scene, scene::TextureId id) const;
+
 private:
     /// A face is rendered again when this changes.
     using Stamp = std::tuple<double, std::uint64_t, Settings>;

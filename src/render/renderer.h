@@ -1,8 +1,19 @@
 #pragma once
 
+#include "render/pixel_history.h"
 #include "render/rendered_maps.h"
 
 namespace ageview::render {
+
+/// Ways to look into a frame rather than at it.
+struct Inspection {
+    std::optional<std::size_t> drawCount; ///< Stop after this many draws.
+    bool showDepth = false;               ///< Show the depth buffer in place of the colours.
+    std::vector<scene::SpanId> outlined;
+    int outlinePixels = 2;
+
+    bool operator==(const Inspection&) const = default;
+};
 
 /// Draws one scene offscreen. The scene and the device must outlive it.
 class Renderer {
@@ -13,7 +24,7 @@ public:
     FramePlan plan(const scene::Pose& pose, const Camera& camera, const Settings& settings, Extent size);
 
     /// The second step: draws the plan into the picture. Throws Error if the driver cannot draw that size.
-    void draw(const scene::Pose& pose, const FramePlan& plan, Extent size);
+    void draw(const scene::Pose& pose, const FramePlan& plan, Extent size, const Inspection& inspection = {});
 
     /// Both steps, and the result read back.
     Image render(const scene::Pose& pose, const Camera& camera, const Settings& settings, Extent size);
@@ -21,18 +32,28 @@ public:
     /// The last picture drawn, in 8 bits.
     [[nodiscard]] const gl::Target& picture() const { return picture_; }
 
+    /// What each draw of the last picture, which `plan` must be the plan of, did to one of its pixels.
+    std::vector<PixelEvent> pixelHistory(const scene::Pose& pose, const FramePlan& plan, Extent pixel);
+
+    /// The faces of a texture as they are drawn with: for a rendered map, its latest content. Throws Error.
+    [[nodiscard]] std::vector<format::Texels> facesOf(scene::TextureId id) const;
+
     /// Textures that turned out to be damaged when they were first drawn.
     [[nodiscard]] const Problems& problems() const { return executor_.textures().problems(); }
 
 private:
-    void present(const FramePlan& plan);
+    void present(const scene::Pose& pose, const FramePlan& plan, bool depth);
+    void outline(const scene::Pose& pose, const FramePlan& plan, const Inspection& inspection);
 
+    const scene::Scene& scene_;
     Device& device_;
     Planner planner_;
     Executor executor_;
     RenderedMaps maps_;
+    MapTextures mapTextures_;
     gl::Target frame_; ///< 16 bits and normalised, so that it saturates as Direct3D's target does but does not band.
     gl::Target picture_;
+    gl::Target silhouettes_;
 };
 
 } // namespace ageview::render

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "scene/ids.h"
 
 #include <optional>
 #include <string_view>
@@ -50,6 +51,7 @@ struct Settings {
     std::optional<float> farPlane;
     std::optional<vec3> background;
     bool fog = true;
+    scene::LayerId onlyLayer; ///< Materials that have this layer show it alone.
 
     bool cull = true;                   ///< Leave out what cannot be seen. It never changes the picture.
     std::optional<float> distanceLimit; ///< With `cull`, also leave out what is wholly farther than this.

@@ -9,20 +9,6 @@ namespace {
 
 using scene::ObjectId;
 
-ObjectId objectNamed(const scene::Scene& scene, const std::string& name) {
-    if (const ObjectId id = scene.findObject(name)) {
-        return id;
-    }
-    std::vector<std::string_view> similar;
-    for (const scene::Object& object : scene.objects) {
-        if (similar.size() < 5 && containsIgnoringCase(object.origin.name, name)) {
-            similar.push_back(object.origin.name);
-        }
-    }
-    throw Error(fmt::format("the loaded pages of {} have no object named \"{}\"{}{}", scene.name, name,
-                            similar.empty() ? "" : "; similar names are ", fmt::join(similar, ", ")));
-}
-
 ObjectId spawnPointNamed(const scene::Scene& scene, const std::string& name) {
     std::vector<std::string_view> names;
     for (const ObjectId id : scene.spawnPoints) {
@@ -49,18 +35,24 @@ void frameScenery(const ViewRequest& request, scene::Pose& pose, Shot& shot) {
 
 } // namespace
 
-std::set<scene::SpanId> spansToIsolate(const scene::Pose& pose, ObjectId object) {
-    std::set<scene::SpanId> all;
-    std::set<scene::SpanId> shown;
-    for (const ObjectId member : pose.scene().family(object)) {
-        for (const scene::SpanId span : pose.scene().objects[member].spans) {
-            all.insert(span);
-            if (!hiddenByAge(pose.spans[span].absence)) {
-                shown.insert(span);
-            }
+ObjectId objectNamed(const scene::Scene& scene, const std::string& name) {
+    if (const ObjectId id = scene.findObject(name)) {
+        return id;
+    }
+    std::vector<std::string_view> similar;
+    for (const scene::Object& object : scene.objects) {
+        if (similar.size() < 5 && containsIgnoringCase(object.origin.name, name)) {
+            similar.push_back(object.origin.name);
         }
     }
-    return shown.empty() ? all : shown;
+    throw Error(fmt::format("the loaded pages of {} have no object named \"{}\"{}{}", scene.name, name,
+                            similar.empty() ? "" : "; similar names are ", fmt::join(similar, ", ")));
+}
+
+std::set<scene::SpanId> spansToIsolate(const scene::Pose& pose, const std::vector<scene::SpanId>& spans) {
+    std::set<scene::SpanId> shown(spans.begin(), spans.end());
+    std::erase_if(shown, [&](scene::SpanId span) { return hiddenByAge(pose.spans[span].absence); });
+    return shown.empty() ? std::set(spans.begin(), spans.end()) : shown;
 }
 
 void reachPast(const Box& bounds, const scene::Scene& scene, Shot& shot) {
@@ -80,7 +72,7 @@ Shot composeShot(const ViewRequest& request, scene::Pose& pose) {
     }
     if (!request.object.empty()) {
         pose.update(shot.staging, shot.seconds, shot.camera.viewer());
-        shot.staging.isolated = spansToIsolate(pose, objectNamed(scene, request.object));
+        shot.staging.isolated = spansToIsolate(pose, scene.spansOfFamily(objectNamed(scene, request.object)));
         if (shot.staging.isolated.empty()) {
             throw Error(fmt::format("\"{}\" has no geometry, nor have its children", request.object));
         }

@@ -32,8 +32,11 @@ struct Shot {
 /// Resolves a request against a scene, and leaves `pose` in that shot. Throws Error if a name is not in the scene.
 Shot composeShot(const ViewRequest& request, scene::Pose& pose);
 
-/// The spans that show an object and its descendants alone: those that the age shows, or all if it shows none.
-std::set<scene::SpanId> spansToIsolate(const scene::Pose& pose, scene::ObjectId object);
+/// Throws Error, with similar names, if there is no such object.
+scene::ObjectId objectNamed(const scene::Scene& scene, const std::string& name);
+
+/// Which of these spans to show alone: those that the age shows, or all if it shows none.
+std::set<scene::SpanId> spansToIsolate(const scene::Pose& pose, const std::vector<scene::SpanId>& spans);
 
 /// Pushes the far plane out if it would cut these bounds.
 void reachPast(const Box& bounds, const scene::Scene& scene, Shot& shot);

@@ -4,6 +4,7 @@
 #include "format/texels.h"
 #include "scene/pass.h"
 
+#include <algorithm>
 #include <variant>
 
 namespace ageview::scene {
@@ -53,6 +54,10 @@ struct Material {
     std::vector<LayerId> piggybacks;
     std::vector<Pass> passes; ///< Empty if none of its layers could be found.
     bool hasSpecular = false;
+
+    [[nodiscard]] bool has(LayerId layer) const {
+        return std::ranges::count(layers, layer) + std::ranges::count(piggybacks, layer) > 0;
+    }
 };
 
 } // namespace ageview::scene

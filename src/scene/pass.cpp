@@ -302,4 +302,17 @@ Pass compileOverAllPass(const Scene& scene, LayerId projection) {
     return pass;
 }
 
+Pass compileLoneLayer(const Scene& scene, LayerId layer, bool lit) {
+    Input alone(scene, layer);
+    const bool usesAlpha = alone.blends(blend::kAlpha | blend::kTest | blend::kAddColorTimesAlpha);
+    alone.flags.blend = (alone.flags.blend & (blend::kInvertAlpha | blend::kInvertColor)) |
+                        (usesAlpha ? blend::kAlpha : 0) | (lit ? 0 : blend::kNoVtxAlpha);
+    alone.flags.z &= format::z::kLodBias;
+    alone.flags.misc &= ~misc::kBumpRamps;
+    Pass pass = compilePass(scene, {&alone, 1}, {});
+    pass.closingMultiply = pass.closingMultiply && lit;
+    pass.skipWhenClear = false;
+    return pass;
+}
+
 } // namespace ageview::scene

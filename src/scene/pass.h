@@ -127,4 +127,7 @@ Pass compileProjectorPass(const Scene& scene, const Pass& surface, LayerId proje
 /// The pass of a projected layer that goes over everything.
 Pass compileOverAllPass(const Scene& scene, LayerId projection);
 
+/// A pass that shows one layer for study: its texels and their alpha, lit only if it is a material's base.
+Pass compileLoneLayer(const Scene& scene, LayerId layer, bool lit);
+
 } // namespace ageview::scene

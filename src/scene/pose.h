@@ -40,6 +40,12 @@ public:
     /// Changes whenever the staging does.
     [[nodiscard]] std::uint64_t stagingVersion() const { return stagingVersion_; }
 
+    /// Whether the engine leaves out this pass of the span, because it is wholly transparent.
+    [[nodiscard]] bool skips(SpanId span, const Pass& pass) const {
+        return pass.skipWhenClear && layers[pass.base()].opacity <= 0 &&
+               scene_->spans[span].lighting() != Lighting::VertexPreshaded;
+    }
+
     /// The bounds of everything that is shown, apart from the sky unless there is nothing else.
     [[nodiscard]] Box sceneryBounds() const;
 

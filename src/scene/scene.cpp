@@ -30,6 +30,14 @@ std::vector<ObjectId> Scene::family(ObjectId root) const {
     return members;
 }
 
+std::vector<SpanId> Scene::spansOfFamily(ObjectId root) const {
+    std::vector<SpanId> found;
+    for (const ObjectId member : family(root)) {
+        found.insert(found.end(), objects[member].spans.begin(), objects[member].spans.end());
+    }
+    return found;
+}
+
 const std::string& Scene::nameOf(SpanId span) const {
     return spans[span].object ? objects[spans[span].object].origin.name : drawables[spans[span].drawable].name;
 }

@@ -84,6 +84,7 @@ struct Scene {
 
     /// The object and all its descendants, parents first.
     [[nodiscard]] std::vector<ObjectId> family(ObjectId root) const;
+    [[nodiscard]] std::vector<SpanId> spansOfFamily(ObjectId root) const;
 
     /// The name of a span's object, or else of its drawable.
     [[nodiscard]] const std::string& nameOf(SpanId span) const;

@@ -1,5 +1,7 @@
 #include "render/plan/culling.h"
 
+#include <algorithm>
+
 namespace ageview::render {
 namespace {
 
@@ -43,7 +45,12 @@ private:
             return Absence::Lod;
         }
         const bool character = span.drawableHas(format::drawable_prop::kCharacter);
-        return visSet_.shows(span.visRegions, character) ? Absence::None : Absence::VisRegion;
+        if (!visSet_.shows(span.visRegions, character)) {
+            return Absence::VisRegion;
+        }
+        const auto skipped = [&](const scene::Pass& pass) { return pose_.skips(id, pass); };
+        return std::ranges::all_of(pose_.scene().materials[span.material].passes, skipped) ? Absence::Faded
+                                                                                           : Absence::None;
     }
 
     const scene::Pose& pose_;
@@ -79,6 +86,13 @@ std::vector<SpanId> cullSpans(const scene::Pose& pose, const scene::VisSet& visS
         }
     }
     return visible;
+}
+
+std::vector<SpanId> shownAmong(std::vector<SpanId> spans, const scene::Pose& pose, const scene::VisSet& visSet,
+                               const FramePlan& plan) {
+    const Culler culler(pose, visSet, plan);
+    std::erase_if(spans, [&](SpanId id) { return culler.absenceOf(id) != Absence::None; });
+    return spans;
 }
 
 } // namespace ageview::render

@@ -11,4 +11,8 @@ scene::VisSet visSetFor(const scene::Pose& pose, const View& view);
 /// that are left.
 std::vector<scene::SpanId> cullSpans(const scene::Pose& pose, const scene::VisSet& visSet, FramePlan& plan);
 
+/// Those of `spans` that the view shows if nothing is in front of them.
+std::vector<scene::SpanId> shownAmong(std::vector<scene::SpanId> spans, const scene::Pose& pose,
+                                      const scene::VisSet& visSet, const FramePlan& plan);
+
 } // namespace ageview::render

@@ -103,7 +103,15 @@ Passes passesForMode(const scene::Scene& scene, const scene::Material& material,
 
 } // namespace
 
-const std::vector<Pass>& PassTable::passes(scene::MaterialId material, ViewMode mode) {
+const std::vector<Pass>& PassTable::passes(scene::MaterialId material, const Settings& settings) {
+    if (const scene::LayerId layer = settings.onlyLayer; layer && scene_.materials[material].has(layer)) {
+        const auto [entry, added] = loneLayers_.try_emplace(layer);
+        if (added) {
+            entry->second = {compileLoneLayer(scene_, layer, layer == scene_.materials[material].layers.front())};
+        }
+        return entry->second;
+    }
+    const ViewMode mode = settings.mode;
     if (mode == ViewMode::Shaded || mode == ViewMode::NoLights) {
         return scene_.materials[material].passes;
     }

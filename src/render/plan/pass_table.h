@@ -11,13 +11,14 @@ class PassTable {
 public:
     explicit PassTable(const scene::Scene& scene) : scene_(scene) {}
 
-    const std::vector<scene::Pass>& passes(scene::MaterialId material, ViewMode mode);
+    const std::vector<scene::Pass>& passes(scene::MaterialId material, const Settings& settings);
     const scene::Pass& projectorPass(const scene::Pass& surface, scene::LayerId projection);
     const scene::Pass& overAllPass(scene::LayerId projection);
 
 private:
     const scene::Scene& scene_;
     std::map<std::pair<scene::MaterialId, ViewMode>, std::vector<scene::Pass>> modes_;
+    std::map<scene::LayerId, std::vector<scene::Pass>> loneLayers_;
     std::map<std::pair<const scene::Pass*, scene::LayerId>, scene::Pass> projectors_; ///< Null: over all.
 };
 

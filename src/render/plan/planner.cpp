@@ -19,7 +19,7 @@ public:
 
     /// The items share a material, and are drawn pass by pass.
     void addItems(std::uint32_t first, std::uint32_t end) {
-        for (const Pass& pass : passes_.passes(spanOf(first).material, plan_.settings.mode)) {
+        for (const Pass& pass : passes_.passes(spanOf(first).material, plan_.settings)) {
             if (samplesTarget(pass)) {
                 break;
             }
@@ -49,8 +49,7 @@ private:
         if (pass.kind == Pass::Kind::Bump) {
             return !plan_.items[item].lights.ordinary.empty();
         }
-        return !pass.skipWhenClear || pose_.layers[pass.base()].opacity > 0 ||
-               spanOf(item).lighting() == scene::Lighting::VertexPreshaded;
+        return !pose_.skips(plan_.items[item].span, pass);
     }
 
     void addProjectors(std::uint32_t item, const Pass& pass) {
@@ -119,15 +118,27 @@ void sortFaces(const scene::Pose& pose, const vec3& eye, Item& item, FramePlan& 
 FramePlan Planner::plan(const scene::Pose& pose, const View& view, const Settings& settings) {
     FramePlan plan{.view = view, .settings = settings};
     const scene::VisSet visSet = visSetFor(pose, view);
-    std::vector<SpanId> visible = cullSpans(pose, visSet, plan);
-    order_.sort(visible, pose, view);
+    fill(plan, pose, visSet, cullSpans(pose, visSet, plan));
+    return plan;
+}
+
+FramePlan Planner::planOnly(const scene::Pose& pose, const View& view, const Settings& settings,
+                            const std::vector<SpanId>& spans) {
+    FramePlan plan{.view = view, .settings = settings};
+    const scene::VisSet visSet = visSetFor(pose, view);
+    fill(plan, pose, visSet, shownAmong(spans, pose, visSet, plan));
+    return plan;
+}
+
+void Planner::fill(FramePlan& plan, const scene::Pose& pose, const scene::VisSet& visSet, std::vector<SpanId> visible) {
+    order_.sort(visible, pose, plan.view);
 
     const scene::LightGatherer gatherer(pose, visSet);
-    const vec3 eye = view.eye();
+    const vec3 eye = plan.view.eye();
     plan.items.reserve(visible.size());
     for (const SpanId span : visible) {
         Item& item = plan.items.emplace_back(Item{span});
-        if (settings.mode == ViewMode::Shaded) {
+        if (plan.settings.mode == ViewMode::Shaded) {
             item.lights = gatherer.gather(span);
         }
         sortFaces(pose, eye, item, plan);
@@ -142,7 +153,6 @@ FramePlan Planner::plan(const scene::Pose& pose, const View& view, const Setting
         }
         lister.addItems(first, end);
     }
-    return plan;
 }
 
 } // namespace ageview::render

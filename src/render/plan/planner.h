@@ -12,7 +12,14 @@ public:
 
     FramePlan plan(const scene::Pose& pose, const View& view, const Settings& settings);
 
+    /// A plan of just these spans, less those that the age or the user hides.
+    FramePlan planOnly(const scene::Pose& pose, const View& view, const Settings& settings,
+                       const std::vector<scene::SpanId>& spans);
+
 private:
+    void fill(FramePlan& plan, const scene::Pose& pose, const scene::VisSet& visSet,
+              std::vector<scene::SpanId> visible);
+
     SpanOrder order_;
     PassTable passes_;
 };

@@ -50,7 +50,7 @@ mat4 View::worldToCamera() const {
 }
 
 mat4 View::worldToClip() const {
-    return glm::scale(mat4(1), {1, target ? -1 : 1, 1}) * projection * worldToEye;
+    return glm::scale(crop, {1, target ? -1 : 1, 1}) * projection * worldToEye;
 }
 
 float View::feetAtDepth(float depth) const {
@@ -105,6 +105,11 @@ View mapView(const scene::Pose& pose, scene::TextureId map, int face, const View
         view.projection = outer.orthographic ? outer.projection : endlessPerspective(slopes, view.hither);
     }
     return view;
+}
+
+mat4 cropTo(Extent corner, Extent part, Extent whole) {
+    const vec2 center = (vec2(2 * corner + part) / vec2(whole) - 1.0F) * vec2(1, -1);
+    return glm::translate(glm::scale(mat4(1), {vec2(whole) / vec2(part), 1}), {-center, 0});
 }
 
 Frustum::Frustum(const mat4& worldToClip) {

@@ -12,6 +12,7 @@ constexpr float kHither = 0.3F;
 struct View {
     mat4 worldToEye{1}; ///< GL's eye space: -Z is forward.
     mat4 projection{1}; ///< With no far plane, so that the sky shares the depth buffer; `yon` clips all else.
+    mat4 crop{1};       ///< Enlarges one part of the picture to fill the target.
     bool orthographic = false;
     float hither = kHither;
     float yon = 500;
@@ -42,6 +43,9 @@ View mainView(const scene::Pose& pose, const Camera& camera, const Settings& set
 
 /// The view that fills one face of a rendered map, given the view that shows the map.
 View mapView(const scene::Pose& pose, scene::TextureId map, int face, const View& outer);
+
+/// The crop that keeps `part` pixels from `corner`, counted from the top left of a picture of `whole` pixels.
+mat4 cropTo(Extent corner, Extent part, Extent whole);
 
 /// The planes that bound a view, apart from the far one.
 class Frustum {
