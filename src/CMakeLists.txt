@@ -6,7 +6,12 @@ ageview_layer(render USES scene external::glad)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 ageview_embed(render embeddedShader ${shaders})
 
-ageview_layer(app USES render external::json PRIVATELY external::cli11 external::glfw)
+ageview_layer(inspect USES render external::json)
+
+ageview_layer(ui USES inspect external::imgui)
+ageview_embed(ui embeddedFont ${AGEVIEW_FONT})
+
+ageview_layer(app USES ui PRIVATELY external::cli11)
 target_compile_definitions(app PRIVATE AGEVIEW_VERSION="${PROJECT_VERSION}")
 add_executable(ageview app/main.cpp)
 target_link_libraries(ageview PRIVATE app)

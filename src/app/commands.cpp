@@ -11,6 +11,7 @@ ExitStatus dispatch(const Options& options) {
     case Options::Command::Window: return runWindow(options);
     case Options::Command::Render: return runRender(options);
     case Options::Command::Info: return runInfo(options);
+    case Options::Command::Dump: return runDump(options);
     }
     return WrongUsage;
 }

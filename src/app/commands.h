@@ -8,6 +8,7 @@ namespace ageview::app {
 ExitStatus runWindow(const Options& options);
 ExitStatus runRender(const Options& options);
 ExitStatus runInfo(const Options& options);
+ExitStatus runDump(const Options& options);
 
 /// Parses the arguments, which leave out the program's name, and runs the command.
 ExitStatus run(std::vector<std::string> arguments);

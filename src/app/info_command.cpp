@@ -17,13 +17,8 @@ const char* kindOf(const format::Fog& fog) {
     return fog.active() ? kFogKinds[static_cast<std::size_t>(fog.kind)] : "none";
 }
 
-/// The double that prints as the float does: 0.2, not 0.20000000298.
-double tidy(float value) {
-    return parseNumber<double>(fmt::format("{}", value)).value_or(0);
-}
-
 Json toJson(const vec3& v) {
-    return {tidy(v.x), tidy(v.y), tidy(v.z)};
+    return {shortest(v.x), shortest(v.y), shortest(v.z)};
 }
 
 Json toJson(const scene::Scene& scene, const scene::Page& page) {
@@ -77,14 +72,14 @@ Json toJson(const scene::Scene& scene) {
     return {{"age", scene.name},
             {"sequence_prefix", scene.description.sequencePrefix},
             {"start_date_time", scene.description.startDateTime},
-            {"day_length", tidy(scene.description.dayLengthHours)},
-            {"yon", tidy(scene.environment.yon)},
+            {"day_length", shortest(scene.description.dayLengthHours)},
+            {"yon", shortest(scene.environment.yon)},
             {"clear_color", toJson(scene.environment.clearColor)},
             {"fog",
              {{"kind", kindOf(fog)},
-              {"start", tidy(fog.start)},
-              {"end", tidy(fog.end)},
-              {"density", tidy(fog.density)},
+              {"start", shortest(fog.start)},
+              {"end", shortest(fog.end)},
+              {"density", shortest(fog.density)},
               {"color", toJson(fog.color)}}},
             {"spawn_points", spawnPointNames(scene)},
             {"listed_pages", listed},

@@ -192,6 +192,14 @@ void declareCommands(CLI::App& program, Options& options) {
     info.path(anyPath)->required();
     info.flag("--json", "Print JSON", options.json);
 
+    Declarer dump = command(Command::Dump, "dump", "Print an object's records, and those it refers to, as JSON");
+    dump.path(anyPath)->required();
+    dump.view();
+    program.get_subcommand("dump")
+        ->get_option("--object")
+        ->required()
+        ->description("The object, material, layer, texture or light");
+
     Declarer window(program, options);
     window.path(anyPath + " [the demo age]");
     window.view();

@@ -7,7 +7,7 @@ namespace ageview::app {
 
 /// What the command line asks for.
 struct Options {
-    enum class Command { Window, Render, Info };
+    enum class Command { Window, Render, Info, Dump };
 
     Command command = Command::Window;
     fs::path path; ///< Empty: the demo age.

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/files.h"
+#include "ui/preferences.h"
+
+namespace ageview::app {
+
+/// The user's settings, bookmarks and recent files on disk, as versioned JSON. Nothing in it is ever lost: a damaged
+/// file is set aside, one from a newer release is left alone, and fields that we do not know are kept.
+class PreferencesFile {
+public:
+    /// Reads the file in this folder, if there is one.
+    explicit PreferencesFile(const fs::path& folder);
+
+    [[nodiscard]] const ui::Preferences& preferences() const { return saved_; }
+
+    /// Writes them if they have changed. What another window has saved meanwhile stays, unless both changed it.
+    void save(const ui::Preferences& preferences);
+
+    /// What the user should be told about the file.
+    std::vector<std::string> takeNotices() { return std::exchange(notices_, {}); }
+
+private:
+    void setAside(const std::string& cause);
+
+    fs::path path_;
+    ui::Preferences saved_;
+    bool writable_ = true;
+    std::vector<std::string> notices_;
+};
+
+} // namespace ageview::app

@@ -1,0 +1,171 @@
+#include "app/window.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <GLFW/glfw3.h>
+
+namespace ageview::app {
+namespace {
+
+/// A longer frame moves the camera no farther than this one would.
+constexpr float kLongestStepSeconds = 0.5F;
+constexpr float kGamepadPollSeconds = 0.05F;
+
+std::optional<GLFWgamepadstate> firstGamepad() {
+    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
+        if (GLFWgamepadstate state{}; glfwGetGamepadState(joystick, &state)) {
+            return state;
+        }
+    }
+    return std::nullopt;
+}
+
+void readGamepad(const GLFWgamepadstate& state, ui::Input& input) {
+    constexpr float kDeadZone = 0.2F;
+    const auto stick = [&](int axis) {
+        return std::copysign(saturate((std::abs(state.axes[axis]) - kDeadZone) / (1 - kDeadZone)), state.axes[axis]);
+    };
+    const auto trigger = [&](int axis) { return saturate(state.axes[axis]); };
+    input.padMove = {stick(GLFW_GAMEPAD_AXIS_LEFT_X), -stick(GLFW_GAMEPAD_AXIS_LEFT_Y),
+                     trigger(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER) - trigger(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER)};
+    input.padLook = {stick(GLFW_GAMEPAD_AXIS_RIGHT_X), stick(GLFW_GAMEPAD_AXIS_RIGHT_Y)};
+}
+
+} // namespace
+
+Window::Window(Extent size, Visibility visibility) {
+    if (!glfwInit()) {
+        throw Error("there is no display to open a window on; run it from a desktop, or draw a picture with "
+                    "`ageview render PATH -o picture.png`");
+    }
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 1);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::Shown);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "ageview");
+    window_ = glfwCreateWindow(size.x, size.y, "ageview", nullptr, nullptr);
+    if (!window_) {
+        glfwTerminate();
+        throw Error("ageview needs OpenGL 4.1, which this graphics driver does not offer; update the driver");
+    }
+    glfwMakeContextCurrent(window_);
+    glfwSwapInterval(1);
+    listen();
+}
+
+Window::~Window() {
+    glfwDestroyWindow(window_);
+    glfwTerminate();
+}
+
+void Window::listen() {
+    glfwSetWindowUserPointer(window_, this);
+    static const auto stir = [](GLFWwindow* window) -> Window& {
+        auto& self = *static_cast<Window*>(glfwGetWindowUserPointer(window));
+        self.stirred_ = true;
+        return self;
+    };
+    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
+        Window& self = stir(window);
+        if (action == GLFW_PRESS) {
+            self.held_.insert(key);
+            self.pending_.pressed.push_back({key, modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT)});
+        } else if (action == GLFW_RELEASE) {
+            self.held_.erase(key);
+        }
+    });
+    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+        for (const char* path : std::span(paths, count)) {
+            stir(window).pending_.dropped.push_back(pathFromUtf8(path));
+        }
+    });
+    glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double, double) { stir(window); });
+    glfwSetScrollCallback(window_, [](GLFWwindow* window, double, double) { stir(window); });
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int, int, int) { stir(window); });
+    glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { stir(window); });
+    glfwSetWindowContentScaleCallback(window_, [](GLFWwindow* window, float, float) { stir(window); });
+    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { stir(window); });
+}
+
+render::Device::Loader Window::loader() {
+    return glfwGetProcAddress;
+}
+
+bool Window::closed() const {
+    return glfwWindowShouldClose(window_) != 0;
+}
+
+bool Window::wait(std::optional<float> seconds) {
+    const double start = glfwGetTime();
+    const auto minimised = [&] { return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0; };
+    const auto left = [&] {
+        return seconds && !minimised() ? static_cast<float>(start + *seconds - glfwGetTime()) : kInfinity;
+    };
+    glfwPollEvents();
+    while (!closed() && (minimised() || !stirred_) && left() > 0) {
+        // A gamepad sends no events, so it has to be asked.
+        const std::optional<GLFWgamepadstate> pad = minimised() ? std::nullopt : firstGamepad();
+        if (pad) {
+            readGamepad(*pad, pending_);
+            stirred_ = pending_.padMove != vec3(0) || pending_.padLook != vec2(0);
+        }
+        glfwWaitEventsTimeout(std::clamp(left(), 1e-3F, pad ? kGamepadPollSeconds : 3600));
+    }
+    lastInputSeconds_ += glfwGetTime() - start;
+    return std::exchange(stirred_, false);
+}
+
+ui::Input Window::takeInput() {
+    ui::Input input = std::exchange(pending_, {});
+    input.held = held_;
+    for (const ui::KeyPress& press : input.pressed) {
+        input.held.insert(press.key);
+    }
+    if (const std::optional<GLFWgamepadstate> pad = firstGamepad()) {
+        readGamepad(*pad, input);
+    }
+    const double now = glfwGetTime();
+    input.elapsedSeconds =
+        std::min(static_cast<float>(now - std::exchange(lastInputSeconds_, now)), kLongestStepSeconds);
+    glfwGetWindowContentScale(window_, &input.displayScale, nullptr);
+    return input;
+}
+
+void Window::present() {
+    glfwSwapBuffers(window_);
+}
+
+void Window::setTitle(const std::string& title) {
+    glfwSetWindowTitle(window_, printable(title).c_str());
+}
+
+bool Window::fullScreen() const {
+    return glfwGetWindowMonitor(window_) != nullptr;
+}
+
+void Window::setFullScreen(bool fullScreen) {
+    glm::ivec4& place = windowedPlace_;
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (!fullScreen) {
+        glfwSetWindowMonitor(window_, nullptr, place.x, place.y, place.z, place.w, GLFW_DONT_CARE);
+    } else if (const GLFWvidmode* mode = monitor ? glfwGetVideoMode(monitor) : nullptr) {
+        glfwGetWindowPos(window_, &place.x, &place.y);
+        glfwGetWindowSize(window_, &place.z, &place.w);
+        glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+    }
+}
+
+void Window::capturePointer(bool captured) {
+    glfwSetInputMode(window_, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+}
+
+void Window::close() {
+    glfwSetWindowShouldClose(window_, GLFW_TRUE);
+}
+
+} // namespace ageview::app

@@ -1,0 +1,96 @@
+#include "app/commands.h"
+#include "app/preferences_file.h"
+#include "app/window.h"
+#include "base/platform.h"
+#include "ui/interface.h"
+
+#include <backends/imgui_impl_glfw.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui.h>
+
+namespace ageview::app {
+namespace {
+
+/// ImGui takes a few frames to settle after input: a click lands in one, and its effect is laid out in the next.
+constexpr int kSettlingFrames = 3;
+
+class ImGuiSession {
+public:
+    explicit ImGuiSession(const Window& window) {
+        ImGui::CreateContext();
+        ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
+        ImGui_ImplOpenGL3_Init("#version 410 core");
+    }
+    ImGuiSession(const ImGuiSession&) = delete;
+    ImGuiSession& operator=(const ImGuiSession&) = delete;
+    ~ImGuiSession() {
+        ImGui_ImplOpenGL3_Shutdown();
+        ImGui_ImplGlfw_Shutdown();
+        ImGui::DestroyContext();
+    }
+};
+
+/// The view that the command line asks for, with the user's preferences wherever it is silent.
+render::ViewRequest startingView(const Options& options, const ui::Preferences& preferences) {
+    render::ViewRequest view = options.view;
+    const auto prefer = [&](const char* option, auto render::Settings::*field) {
+        if (!options.given.contains(option)) {
+            view.settings.*field = preferences.settings.*field;
+        }
+    };
+    prefer("--mode", &render::Settings::mode);
+    prefer("--far", &render::Settings::farPlane);
+    prefer("--background", &render::Settings::background);
+    prefer("--no-fog", &render::Settings::fog);
+    prefer("--no-cull", &render::Settings::cull);
+    prefer("--no-cull", &render::Settings::distanceLimit);
+    prefer("--msaa", &render::Settings::msaa);
+    prefer("--anisotropy", &render::Settings::anisotropy);
+    prefer("--scale", &render::Settings::scale);
+    view.fovDegrees = options.given.contains("--fov") ? view.fovDegrees : preferences.fovDegrees;
+    return view;
+}
+
+void runLoop(Window& window, ui::Interface& interface, PreferencesFile& file) {
+    ui::Workspace& workspace = interface.workspace();
+    int settling = kSettlingFrames;
+    while (!window.closed()) {
+        ImGui_ImplGlfw_NewFrame();
+        interface.frame(window.takeInput(), 0);
+        window.present();
+        if (!ImGui::IsAnyMouseDown() && !ImGui::GetIO().WantTextInput) {
+            file.save(workspace.preferences);
+        }
+        for (std::string& notice : file.takeNotices()) {
+            workspace.notify(std::move(notice), true);
+        }
+        const bool stirred = window.wait(settling > 0 ? 0 : interface.secondsToNextFrame());
+        settling = stirred || workspace.loading ? kSettlingFrames : std::max(settling - 1, 0);
+    }
+    file.save(workspace.preferences);
+}
+
+} // namespace
+
+ExitStatus runWindow(const Options& options) {
+    if (!options.path.empty() && !isFolder(options.path)) {
+        format::openAgeFolder(options.path); // A mistyped path is better told here than in a window.
+    }
+    Window window(options.view.size, Window::Visibility::Shown);
+    render::Device device(Window::loader());
+    const ImGuiSession session(window);
+    PreferencesFile file(platform::settingsFolder());
+    ui::Interface interface(window, device, file.preferences());
+
+    ui::Workspace& workspace = interface.workspace();
+    try {
+        workspace.open(options.path.empty() ? demoAgePath() : options.path, options.load,
+                       startingView(options, workspace.preferences));
+    } catch (const Error& error) {
+        workspace.notify(error.what(), true);
+    }
+    runLoop(window, interface, file);
+    return Done;
+}
+
+} // namespace ageview::app

@@ -1,0 +1,309 @@
+#include "inspect/describe.h"
+
+#include "inspect/wording.h"
+#include "render/plan/culling.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ageview::inspect {
+namespace {
+
+using namespace scene;
+
+template <class T>
+bool contains(const std::vector<T>& items, const T& item) {
+    return std::ranges::find(items, item) != items.end();
+}
+
+class Describer {
+public:
+    Describer(const Pose& pose, const render::FramePlan& plan)
+        : scene_(pose.scene()), pose_(pose), plan_(plan), lights_(pose, visSetFor(pose, plan.view)) {}
+
+    [[nodiscard]] Reference referenceTo(const Subject& subject) const {
+        Origin origin = originOf(scene_, subject);
+        return {std::holds_alternative<SpanId>(subject) ? "plIcicle" : format::nameOf(origin.type),
+                std::move(origin.name), subject};
+    }
+
+    void fill(Property& /*to*/, std::monostate /*nothing*/) const {}
+
+    void fill(Property& to, PageId id) const {
+        const Page& page = scene_.pages[id];
+        to.add("File", page.file.path.empty() ? "none" : page.fileName());
+        to.add("Loaded", page.use == Page::Use::Resources ? "only for its textures and materials"
+                         : page.use == Page::Use::Whole   ? "yes"
+                                                          : "no");
+        if (page.header) {
+            to.add("Version", format::nameOf(page.header->game));
+            to.add("Sequence", fmt::format("0x{:X}", page.header->location.sequence));
+        }
+        to.add("Objects",
+               std::ranges::count(scene_.objects, id, [](const Object& object) { return object.origin.page; }));
+        to.add("Textures",
+               std::ranges::count(scene_.textures, id, [](const Texture& texture) { return texture.origin.page; }));
+    }
+
+    void fill(Property& to, ObjectId id) const {
+        const Object& object = scene_.objects[id];
+        const mat4& toWorld = pose_.objects[id];
+        link(to, "Page", object.origin.page);
+        link(to, "Parent", object.parent);
+        to.add("Position", translationOf(toWorld));
+        const vec3 scale(glm::length(toWorld[0]), glm::length(toWorld[1]), glm::length(toWorld[2]));
+        if (maxComponent(glm::abs(scale - 1.0F)) > 1e-3F || isMirrored(toWorld)) {
+            to.add("Scale", scale);
+            to.add("Mirrored", isMirrored(toWorld));
+        }
+        nestAll(to, "Parts", "Part", object.spans, object.spans.size() > 2);
+        nestAll(to, "Lights", "Light", object.lights, false);
+        links(to, "Children", object.children);
+        origins(to, "Interfaces and modifiers", object.attachments);
+    }
+
+    void fill(Property& to, SpanId id) const {
+        const Span& span = scene_.spans[id];
+        const Absence absence = plan_.absences[id];
+        to.add("Drawn", absence == Absence::None);
+        if (absence != Absence::None) {
+            to.add("Reason", whyAbsent(pose_, id, absence));
+        }
+        to.add("Triangles", span.mesh.triangleCount());
+        fillGeometry(to.add("Details", Group()), id);
+        to.children.back().folded = true;
+        fillLights(to, id);
+        nest(to, "Material", span.material);
+    }
+
+    void fill(Property& to, MaterialId id) const {
+        const Material& material = scene_.materials[id];
+        Property& passes = to.add("Passes", List());
+        for (const Pass& pass : material.passes) {
+            fillPass(passes.add(fmt::format("Pass {}", passes.children.size() + 1), Group()), pass);
+        }
+    }
+
+    void fill(Property& to, LayerId id) const {
+        const Layer& layer = scene_.layers[id];
+        const format::LayerValues& values = pose_.layers[id];
+        nest(to, "Texture", layer.texture, true);
+        if (!layer.missingTexture.empty()) {
+            to.add("Missing texture", layer.missingTexture);
+        }
+        addLayerFlags(to, layer.flags);
+        to.add("Opacity", values.opacity);
+        to.add("Preshade", Color{values.preshade});
+        to.add("Runtime", Color{values.runtime});
+        to.add("Ambient", Color{values.ambient});
+        if (layer.flags.shade & format::shade::kSpecular) {
+            to.add("Specular", Color{values.specular});
+            to.add("Specular power", layer.specularPower);
+        }
+        to.add("Coordinates", coordinatesText(layer));
+        if (values.transform != mat4(1)) {
+            to.add("U axis", vec3(values.transform[0]));
+            to.add("V axis", vec3(values.transform[1]));
+            to.add("UV offset", translationOf(values.transform));
+        }
+        origins(to, "Underlays", layer.underlays);
+    }
+
+    void fill(Property& to, TextureId id) const {
+        const Texture& texture = scene_.textures[id];
+        link(to, "Page", texture.origin.page);
+        to.add("Format", texture.formatName());
+        to.add("Width", texture.size().x);
+        to.add("Height", texture.size().y);
+        if (const auto* bitmap = std::get_if<format::Bitmap>(&texture.source)) {
+            to.add("Levels", bitmap->faces.front().levelCount);
+        } else if (texture.rendered()) {
+            link(to, "Root", texture.rendered()->root);
+        }
+    }
+
+    void fill(Property& to, LightId id) const {
+        const Light& light = scene_.lights[id];
+        const LightPose& pose = pose_.lights[id];
+        to.add("Kind", nameOf(light.kind));
+        to.add("Shines", !pose.idle() && !light.has(format::light_prop::kShadowOnly));
+        to.add("Flags", lightFlagNames(light));
+        to.add("Diffuse", Color{pose.values.diffuse});
+        to.add("Specular", Color{pose.values.specular});
+        to.add("Position", pose.position());
+        if (light.kind != Light::Kind::Omni) {
+            to.add("Direction", pose.direction());
+        }
+        if (!light.directional()) {
+            to.add("Attenuation", pose.values.attenuation);
+            to.add("Range", pose.range());
+        }
+        if (light.kind == Light::Kind::Spot) {
+            to.add("Inner degrees", glm::degrees(pose.values.innerRadians));
+            to.add("Outer degrees", glm::degrees(pose.values.outerRadians));
+        }
+        if (light.softVolume) {
+            origins(to, "Soft volume", {scene_.volumes[light.softVolume].origin});
+        }
+        nest(to, "Projection", light.projection);
+    }
+
+    /// What refers to the subject: the way back along every link above.
+    [[nodiscard]] std::vector<Subject> usersOf(const Subject& subject) const {
+        std::vector<Subject> users;
+        const auto collect = [&](const auto& table, const auto& uses) {
+            for (const auto id : table.ids()) {
+                if (uses(table[id])) {
+                    users.emplace_back(id);
+                }
+            }
+        };
+        if (const auto* span = std::get_if<SpanId>(&subject); span && scene_.spans[*span].object) {
+            users = {scene_.spans[*span].object};
+        } else if (const auto* material = std::get_if<MaterialId>(&subject)) {
+            collect(scene_.spans, [&](const Span& each) { return each.material == *material; });
+        } else if (const auto* layer = std::get_if<LayerId>(&subject)) {
+            collect(scene_.materials, [&](const Material& each) { return each.has(*layer); });
+            collect(scene_.lights, [&](const Light& each) { return each.projection == *layer; });
+        } else if (const auto* texture = std::get_if<TextureId>(&subject)) {
+            collect(scene_.layers, [&](const Layer& each) { return each.texture == *texture; });
+        } else if (const auto* light = std::get_if<LightId>(&subject)) {
+            collect(scene_.objects, [&](const Object& each) { return contains(each.lights, *light); });
+            addLitSpans(*light, users);
+        }
+        return users;
+    }
+
+    template <class Items>
+    void links(Property& to, const char* label, const Items& subjects) const {
+        if (!subjects.empty()) {
+            Property& list = to.add(label, List());
+            for (const auto& subject : subjects) {
+                list.add("", referenceTo(subject));
+            }
+        }
+    }
+
+private:
+    template <class T>
+    void link(Property& to, const char* label, Id<T> id) const {
+        if (id) {
+            to.add(label, referenceTo(id));
+        }
+    }
+
+    template <class T>
+    void nest(Property& to, const std::string& label, Id<T> id, bool folded = false) const {
+        if (id) {
+            Property& child = to.add(label, referenceTo(id));
+            child.folded = folded;
+            fill(child, id);
+        }
+    }
+
+    template <class T>
+    void nestAll(Property& to, const char* listLabel, const char* label, const std::vector<Id<T>>& ids,
+                 bool folded) const {
+        if (!ids.empty()) {
+            Property& list = to.add(listLabel, List());
+            for (const Id<T> id : ids) {
+                nest(list, label, id, folded);
+            }
+        }
+    }
+
+    static void origins(Property& to, const char* label, const std::vector<Origin>& records) {
+        if (!records.empty()) {
+            Property& list = to.add(label, List());
+            list.folded = records.size() > 1;
+            for (const Origin& origin : records) {
+                list.add("", Reference{format::nameOf(origin.type), origin.name});
+            }
+        }
+    }
+
+    void fillGeometry(Property& to, SpanId id) const {
+        const Span& span = scene_.spans[id];
+        to.add("Vertices", span.mesh.vertexCount);
+        to.add("UV channels", span.mesh.vertices ? span.mesh.vertices->uvChannels : 0);
+        to.add("Size", pose_.spans[id].bounds.empty() ? vec3(0) : pose_.spans[id].bounds.size());
+        to.add("Render level", renderLevelText(span.renderLevel));
+        to.add("Lighting", nameOf(span.lighting()));
+        to.add("Flags", spanFlagNames(span));
+        to.add("Sky", pose_.spans[id].sky);
+        if (span.minDistance < span.maxDistance) {
+            to.add("Drawn from", span.minDistance);
+            to.add("Drawn to", span.maxDistance);
+        }
+        std::vector<Origin> records{scene_.drawables[span.drawable]};
+        for (const VisRegionId region : span.visRegions) {
+            records.push_back(scene_.visRegions[region].origin);
+        }
+        if (span.fog) {
+            records.push_back(scene_.fogs[span.fog].origin);
+        }
+        origins(to, "Records", records);
+    }
+
+    void fillLights(Property& to, SpanId id) const {
+        const SpanLights acting = pose_.spans[id].bounds.empty() ? SpanLights() : lights_.gather(id);
+        Property list{"Lights acting", List()};
+        for (const std::vector<LightUse>* uses : {&acting.ordinary, &acting.projectors}) {
+            for (const LightUse& use : *uses) {
+                Property& entry = list.add(uses == &acting.ordinary ? "Light" : "Projector", referenceTo(use.light));
+                entry.add("Strength", use.scale * strengthAt(scene_.lights[use.light], pose_.lights[use.light],
+                                                             pose_.spans[id].bounds.center()));
+            }
+        }
+        to.children.push_back(std::move(list));
+    }
+
+    void fillPass(Property& to, const Pass& pass) const {
+        to.add("Blend", blendText(pass.blend));
+        to.add("Depth", depthText(pass));
+        if (pass.alphaThreshold > 0) {
+            to.add("Alpha above", std::floor(pass.alphaThreshold * 255));
+        }
+        if (pass.fog != FogColor::Environment) {
+            to.add("Fog", nameOf(pass.fog));
+        }
+        Property& layers = to.add("Layers", List());
+        for (const LayerId layer : pass.layers) {
+            nest(layers, "Layer", layer, layer != pass.base());
+        }
+        for (const Stage& stage : pass.stages) {
+            if (!contains(pass.layers, stage.layer)) {
+                nest(layers, "Piggyback", stage.layer, true);
+            }
+        }
+    }
+
+    void addLitSpans(LightId light, std::vector<Subject>& users) const {
+        const auto has = [&](const std::vector<LightUse>& uses) {
+            return std::ranges::count(uses, light, &LightUse::light) > 0;
+        };
+        for (const render::Item& item : plan_.items) {
+            if (has(item.lights.ordinary) || has(item.lights.projectors)) {
+                users.emplace_back(item.span);
+            }
+        }
+    }
+
+    const Scene& scene_;
+    const Pose& pose_;
+    const render::FramePlan& plan_;
+    LightGatherer lights_;
+};
+
+} // namespace
+
+Property describe(const Subject& subject, const Pose& pose, const render::FramePlan& plan) {
+    const Describer describer(pose, plan);
+    Property root{"Record", describer.referenceTo(subject)};
+    std::visit([&](auto id) { describer.fill(root, id); }, subject);
+    describer.links(root, "Used by", describer.usersOf(subject));
+    return root;
+}
+
+} // namespace ageview::inspect

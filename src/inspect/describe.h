@@ -1,0 +1,12 @@
+#pragma once
+
+#include "inspect/property.h"
+#include "render/plan/frame_plan.h"
+
+namespace ageview::inspect {
+
+/// The subject's records and those it refers to, down to its textures, with what uses it.
+/// Lights, animated values and reasons for not being drawn are those of the planned frame.
+Property describe(const Subject& subject, const scene::Pose& pose, const render::FramePlan& plan);
+
+} // namespace ageview::inspect

@@ -1,0 +1,160 @@
+#include "inspect/wording.h"
+
+#include "base/text.h"
+
+#include <fmt/format.h>
+
+namespace ageview::inspect {
+namespace {
+
+/// `bitNames` lists the engine's name of each bit from the lowest, with "-" for one that has none.
+Names namesOfBits(std::uint32_t word, std::string_view bitNames) {
+    const std::vector<std::string_view> known = split(bitNames, " ");
+    Names names;
+    for (unsigned bit = 0; bit < 32; ++bit) {
+        if (word & 1U << bit) {
+            names.push_back(bit < known.size() && known[bit] != "-" ? std::string(known[bit])
+                                                                    : fmt::format("0x{:X}", 1U << bit));
+        }
+    }
+    return names;
+}
+
+template <class Enum>
+std::string_view pick(Enum value, std::initializer_list<std::string_view> names) {
+    return names.begin()[static_cast<std::size_t>(value)];
+}
+
+std::string visRegionReason(const scene::Scene& scene, const scene::Span& span) {
+    Names names;
+    for (const scene::VisRegionId id : span.visRegions) {
+        names.push_back(
+            fmt::format("{} {}", scene.visRegions[id].isNot ? "outside" : "inside", scene.visRegions[id].origin.name));
+    }
+    return names.empty() ? "The camera is in a vis region that shows only its own members."
+                         : fmt::format("Its vis regions want the camera {}.", fmt::join(names, ", "));
+}
+
+} // namespace
+
+void addLayerFlags(Property& to, const format::LayerFlags& flags) {
+    const auto add = [&](const char* label, std::uint32_t word, std::string_view bitNames) {
+        if (word != 0) {
+            to.add(label, namesOfBits(word, bitNames));
+        }
+    };
+    add("Blend flags", flags.blend,
+        "Test Alpha Mult Add AddColorTimesAlpha AntiAlias Detail NoColor MADD Dot3 AddSigned AddSigned2X InvertAlpha "
+        "InvertColor AlphaMult AlphaAdd NoVtxAlpha NoTexColor NoTexAlpha InvertVtxAlpha AlphaAlways InvertFinalColor "
+        "InvertFinalAlpha EnvBumpNext Subtract RevSubtract AlphaTestHigh AlphaPremultiplied");
+    add("Clamp flags", flags.clamp, "ClampU ClampV");
+    add("Shade flags", flags.shade,
+        "SoftShadow NoProjectors EnvironMap - - VertexShade NoShade Specular NoFog White SpecularAlpha SpecularColor "
+        "SpecularHighlight VertColShade Inherit IgnoreVtxIllum Emissive ReallyNoFog");
+    add("Z flags", flags.z, "IncLayer - ClearZ NoZRead NoZWrite LODBias");
+    add("Misc flags", flags.misc,
+        "WireFrame DrawMeshOutlines TwoSided DrawAsSplats AdjustPlane AdjustCylinder AdjustSphere TroubledLoner "
+        "BindSkip "
+        "BindMask BindNext LightMap UseReflectionXform PerspProjection OrthoProjection RestartPassHere BumpLayer "
+        "BumpDu "
+        "BumpDv BumpDw NoShadowAlpha UseRefractionXform Cam2Screen");
+}
+
+Names spanFlagNames(const scene::Span& span) {
+    Names names = namesOfBits(
+        span.props,
+        "NoDraw NoShadowCast FacesSortable Volatile WaterHeight RunTimeLight ReverseSort HasPermaLights "
+        "HasPermaProjs LiteVtxPreshaded LiteVtxNonPreshaded LiteProjection LiteShadowErase LiteShadow - - "
+        "MatHasSpecular ProjAsVtx SkipProjection NoShadow ForceShadow DisableNormal Character PartialSort VisLOS");
+    for (std::string& name :
+         namesOfBits(span.drawableProps,
+                     "NoDraw - SortSpans SortFaces Volatile NoReSort PartialSort Character SortAsOne HasVisLOS")) {
+        names.push_back(std::move(name));
+    }
+    return names;
+}
+
+Names lightFlagNames(const scene::Light& light) {
+    return namesOfBits(light.properties,
+                       "Disable - CastShadows Movable HasIncludes IncludesChars - OverAll HasSpecular "
+                       "ShadowOnly ShadowLightGroup ForceProj");
+}
+
+std::string blendText(const scene::Blend& blend) {
+    if (blend.opaque()) {
+        return "opaque";
+    }
+    const auto term = [](const char* what, scene::BlendFactor factor) {
+        return fmt::format(
+            "{}{}", what,
+            pick(factor, {" × 0", "", " × alpha", " × (1 − alpha)", " × source", " × (1 − source)", " × behind"}));
+    };
+    const std::string source = term("source", blend.source);
+    const std::string behind = term("behind", blend.destination);
+    if (blend.equation == scene::BlendEquation::ReverseSubtract) {
+        return behind + " − " + source;
+    }
+    return source + (blend.equation == scene::BlendEquation::Add ? " + " : " − ") + behind;
+}
+
+std::string depthText(const scene::Pass& pass) {
+    return fmt::format("{}, {}{}", pass.depthTest ? "tested" : "not tested",
+                       pass.depthWrite ? "written" : "not written", pass.depthBias ? ", pulled forward" : "");
+}
+
+std::string coordinatesText(const scene::Layer& layer) {
+    const std::uint32_t generated = layer.uvwSource >> 16 & 3;
+    return generated == 0 ? fmt::format("UV channel {}", layer.uvwSource & 0xFFFF)
+                          : std::string(pick(generated - 1, {"the normal", "the position", "the reflection"}));
+}
+
+std::string renderLevelText(std::uint32_t level) {
+    const std::uint32_t major = level >> 28;
+    return fmt::format("0x{:08X} ({})", level,
+                       major >= 8   ? "late"
+                       : major >= 4 ? "blended"
+                       : major >= 2 ? "default"
+                       : major == 1 ? "framebuffer"
+                                    : "opaque");
+}
+
+std::string_view nameOf(scene::Lighting lighting) {
+    return pick(lighting, {"material (vertex colour is baked light)", "vertex, not preshaded", "vertex, preshaded"});
+}
+
+std::string_view nameOf(scene::Light::Kind kind) {
+    return pick(kind, {"directional", "limited directional", "omni", "spot"});
+}
+
+std::string_view nameOf(scene::FogColor fog) {
+    return pick(fog, {"none", "the fog's colour", "to black", "to white"});
+}
+
+std::string whyAbsent(const scene::Pose& pose, scene::SpanId id, scene::Absence absence) {
+    using enum scene::Absence;
+    const scene::Span& span = pose.scene().spans[id];
+    switch (absence) {
+    case None: break;
+    case LoadMask: return "Its load mask keeps it for a lower quality setting.";
+    case NoMaterial: return "Its material is missing, or has no layer that could be found.";
+    case NoGeometry: return "It has no triangles that can be drawn.";
+    case DrawableHidden: return "Its drawable has the NoDraw flag.";
+    case InterfaceDisabled: return "Its draw interface is disabled; in the game a script may switch it on.";
+    case SpanHidden: return "Its span has the NoDraw flag; in the game a script may switch it on.";
+    case AgeVariable: return "An age variable hides it.";
+    case User: return "You have hidden it.";
+    case NotIsolated: return "Something else is shown alone.";
+    case SubType: return "Only mirrors and environment maps show it.";
+    case Lod:
+        return fmt::format("It is a level of detail, drawn from {:g} to {:g} ft away.",
+                           std::max(span.minDistance, 0.0F), span.maxDistance);
+    case VisRegion: return visRegionReason(pose.scene(), span);
+    case Faded: return "It has faded out: its opacity is 0.";
+    case OutOfView: return "It is outside the view.";
+    case TooFar: return "It is beyond the far plane or your distance limit.";
+    case Occluded: return "It is behind other objects.";
+    }
+    return {};
+}
+
+} // namespace ageview::inspect

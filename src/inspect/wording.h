@@ -1,0 +1,26 @@
+#pragma once
+
+#include "inspect/property.h"
+#include "scene/pose.h"
+
+// Flags, states and reasons in words.
+namespace ageview::inspect {
+
+/// Adds a line for each of the five words that has a flag set.
+void addLayerFlags(Property& to, const format::LayerFlags& flags);
+
+Names spanFlagNames(const scene::Span& span);
+Names lightFlagNames(const scene::Light& light);
+
+std::string blendText(const scene::Blend& blend);
+std::string depthText(const scene::Pass& pass);
+std::string coordinatesText(const scene::Layer& layer);
+std::string renderLevelText(std::uint32_t level);
+std::string_view nameOf(scene::Lighting lighting);
+std::string_view nameOf(scene::Light::Kind kind);
+std::string_view nameOf(scene::FogColor fog);
+
+/// A sentence that says why a span is not drawn.
+std::string whyAbsent(const scene::Pose& pose, scene::SpanId id, scene::Absence absence);
+
+} // namespace ageview::inspect

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+namespace ageview::ui {
+
+/// A named command. Menus, buttons, keys, the key sheet and the manual's table all come from the one list of these.
+struct Action {
+    std::string menu;
+    std::string label;
+    KeyPress key;
+    std::function<void(Workspace&)> run;
+    std::function<bool(const Workspace&)> enabled = [](const Workspace& workspace) {
+        return workspace.document != nullptr;
+    };
+    std::function<bool(const Workspace&)> checked = [](const Workspace&) { return false; };
+};
+
+const std::vector<Action>& actions();
+
+/// Throws std::out_of_range for a label that no action has.
+const Action& actionNamed(std::string_view label);
+
+/// Runs it if it is enabled. An Error becomes a notice.
+void perform(const Action& action, Workspace& workspace);
+
+/// "Ctrl+O"; empty for no key.
+std::string nameOf(KeyPress key);
+
+struct KeyHelp {
+    std::string group;
+    std::string keys;
+    std::string effect;
+};
+
+/// Every key, and what the mouse and a gamepad do.
+std::vector<KeyHelp> keyHelp();
+
+} // namespace ageview::ui

@@ -1,0 +1,221 @@
+#include "ui/interface.h"
+
+#include "ui/actions.h"
+#include "ui/panels/bars.h"
+#include "ui/panels/dialogs.h"
+#include "ui/panels/open_dialog.h"
+#include "ui/panels/outliner.h"
+#include "ui/panels/side_panels.h"
+#include "ui/panels/texture_grid.h"
+#include "ui/panels/texture_view.h"
+#include "ui/panels/viewport.h"
+#include "ui/widgets.h"
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ageview::ui {
+namespace {
+
+using Tab = Workspace::Tab;
+
+constexpr float kSplitterPixels = 5;
+constexpr float kLeastPanelPixels = 180;
+
+/// A panel's width, which yields to the scene in a narrow window.
+float panelWidth(float preferred) {
+    return std::floor(std::min(scaled(preferred), 0.35F * ImGui::GetIO().DisplaySize.x));
+}
+
+/// A handle between two areas. `side` is 1 if dragging it to the right widens the panel, else -1.
+void splitter(const char* name, float& width, float side, float height) {
+    ImGui::SameLine(0, 0);
+    ImGui::InvisibleButton(name, {scaled(kSplitterPixels), height});
+    nameControl(name);
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+        ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                                  ImGui::GetColorU32(ImGuiCol_SliderGrab));
+    }
+    if (ImGui::IsItemActive() && ImGui::GetIO().MouseDelta.x != 0) {
+        width =
+            std::max((panelWidth(width) + side * ImGui::GetIO().MouseDelta.x) * 100 / scaled(100), kLeastPanelPixels);
+    }
+    ImGui::SameLine(0, 0);
+}
+
+void tab(Workspace& workspace, Tab which, const char* label, const std::function<void()>& content) {
+    const bool wanted = workspace.tabToShow == which;
+    const bool open = ImGui::BeginTabItem(label, nullptr, wanted ? ImGuiTabItemFlags_SetSelected : 0);
+    nameControl(fmt::format("{} tab", label));
+    if (open) {
+        workspace.tabToShow = wanted ? std::nullopt : workspace.tabToShow;
+        ImGui::BeginChild("content");
+        content();
+        ImGui::EndChild();
+        ImGui::EndTabItem();
+    }
+}
+
+void sidePanel(const char* name, vec2 size, const std::function<void()>& tabs) {
+    ImGui::BeginChild(name, toIm(size), false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+    if (ImGui::BeginTabBar("tabs")) {
+        tabs();
+        ImGui::EndTabBar();
+    }
+    ImGui::EndChild();
+}
+
+} // namespace
+
+/// The panels that keep something between frames. They are made anew for each document.
+struct Interface::Panels {
+    Outliner outliner;
+    TextureGrid textureGrid;
+    TextureView textureView;
+    Viewport viewport;
+    OpenDialog openDialog;
+};
+
+Interface::Interface(Host& host, render::Device& device, Preferences preferences)
+    : workspace_(host, device, std::move(preferences)), panels_(std::make_unique<Panels>()) {
+    ImGui::GetIO().IniFilename = nullptr; // Or ImGui would write into the current folder, which may be a game's.
+}
+
+Interface::~Interface() = default;
+
+void Interface::frame(const Input& input, unsigned framebuffer) {
+    workspace_.busy = false;
+    workspace_.finishLoading();
+    followScale(input.displayScale);
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
+    handleInput(input);
+    if (panelsDocument_ != workspace_.documentCount) {
+        panelsDocument_ = workspace_.documentCount;
+        panels_ = std::make_unique<Panels>();
+    }
+    layOut(input);
+    panels_->openDialog.draw(workspace_);
+    drawKeySheet(workspace_);
+    drawLoadingProgress(workspace_);
+    drawNotices(workspace_);
+    ImGui::Render();
+
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+std::optional<float> Interface::secondsToNextFrame() const {
+    if (workspace_.busy) {
+        return 0;
+    }
+    if (workspace_.loading) {
+        return 0.02F;
+    }
+    const bool fading = std::ranges::any_of(workspace_.notices, [](const Notice& notice) { return !notice.error; });
+    return fading || ImGui::GetIO().WantTextInput ? std::optional(0.2F) : std::nullopt;
+}
+
+void Interface::followScale(float displayScale) {
+    // Not while the slider that sets it is being dragged, since it would move under the pointer.
+    const float scale = workspace_.preferences.interfaceScale.value_or(displayScale);
+    if (scale != scale_ && (scale_ == 0 || !ImGui::IsAnyMouseDown())) {
+        const float density = std::max(ImGui::GetIO().DisplayFramebufferScale.x, 1.0F);
+        applyTheme(scale / density, density);
+        if (std::exchange(scale_, scale) != 0) {
+            ImGui_ImplOpenGL3_DestroyFontsTexture();
+            ImGui_ImplOpenGL3_CreateFontsTexture();
+        }
+    }
+}
+
+void Interface::handleInput(const Input& input) {
+    if (!input.dropped.empty()) {
+        workspace_.open(input.dropped.front());
+    }
+    for (const KeyPress& press : input.pressed) {
+        // While text is typed, only function keys are commands; in the Open dialog, Escape is too.
+        const bool escape = press.key == GLFW_KEY_ESCAPE;
+        const bool typing = workspace_.browsing ? !escape : ImGui::GetIO().WantTextInput;
+        const auto action = std::ranges::find(actions(), press, &Action::key);
+        if (action != actions().end() && (!typing || press.key >= GLFW_KEY_F1)) {
+            perform(*action, workspace_);
+        }
+    }
+}
+
+void Interface::layOut(const Input& input) {
+    const vec2 window = fromIm(ImGui::GetIO().DisplaySize);
+    const bool bare = workspace_.panelsHidden && workspace_.document;
+    const float top = bare ? 0 : drawMenuBar(workspace_);
+    ImGui::SetNextWindowPos({0, top});
+    ImGui::SetNextWindowSize({window.x, window.y - top});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::Begin("ageview", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                     ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::PopStyleVar(3);
+
+    const float height = std::max(window.y - top - (bare ? 0 : ImGui::GetFrameHeight()), 1.0F);
+    Preferences& preferences = workspace_.preferences;
+    if (bare || workspace_.viewedTexture || !workspace_.document) {
+        drawCenter(input, {window.x, height});
+    } else {
+        const float left = panelWidth(preferences.leftPanelWidth);
+        const float right = panelWidth(preferences.rightPanelWidth);
+        sidePanel("left", {left, height}, [&] { drawLeftPanel(); });
+        splitter("Left edge", preferences.leftPanelWidth, 1, height);
+        drawCenter(input, {std::max(window.x - left - right - 2 * scaled(kSplitterPixels), 1.0F), height});
+        splitter("Right edge", preferences.rightPanelWidth, -1, height);
+        sidePanel("right", {right, height}, [&] { drawRightPanel(); });
+    }
+    if (!bare) {
+        ImGui::SetCursorPos({0, height});
+        drawStatusBar(workspace_);
+    }
+    ImGui::End();
+}
+
+void Interface::drawCenter(const Input& input, vec2 size) {
+    ImGui::BeginChild("center", toIm(size), false, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    if (!workspace_.document) {
+        drawWelcome(workspace_);
+    } else if (workspace_.viewedTexture) {
+        panels_->textureView.draw(workspace_);
+    } else {
+        panels_->viewport.draw(workspace_, input);
+    }
+    ImGui::EndChild();
+}
+
+void Interface::drawLeftPanel() {
+    tab(workspace_, Tab::Outliner, "Outliner", [&] { panels_->outliner.draw(workspace_); });
+    tab(workspace_, Tab::Textures, "Textures", [&] { panels_->textureGrid.draw(workspace_); });
+    tab(workspace_, Tab::Age, "Age", [&] { drawAgePanel(workspace_); });
+}
+
+void Interface::drawRightPanel() {
+    bool debugging = false;
+    tab(workspace_, Tab::Properties, "Properties",
+        [&] { drawProperties(workspace_, panels_->textureGrid.thumbnails()); });
+    tab(workspace_, Tab::Frame, "Frame", [&] {
+        debugging = true;
+        drawFrameDebugger(workspace_);
+    });
+    tab(workspace_, Tab::View, "View", [&] { drawSettings(workspace_); });
+    tab(workspace_, Tab::Problems, "Problems", [&] { drawProblems(workspace_); });
+    // A frame that stayed half drawn after its slider had gone from sight would be a puzzle.
+    if (!debugging) {
+        workspace_.document->inspection.drawCount.reset();
+        workspace_.document->inspection.showDepth = false;
+        workspace_.document->forgetPixel();
+    }
+}
+
+} // namespace ageview::ui

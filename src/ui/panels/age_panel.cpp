@@ -1,0 +1,101 @@
+#include "ui/panels/bars.h"
+#include "ui/panels/side_panels.h"
+#include "ui/widgets.h"
+
+namespace ageview::ui {
+namespace {
+
+bool section(const char* label) {
+    ImGui::PushStyleColor(ImGuiCol_Header, ImGui::GetColorU32(ImGuiCol_PopupBg));
+    const bool open = ImGui::CollapsingHeader(label, ImGuiTreeNodeFlags_DefaultOpen);
+    ImGui::PopStyleColor();
+    nameControl(label);
+    return open;
+}
+
+void drawSpawnPoints(Document& document) {
+    const std::vector<scene::ObjectId>& points = document.scene.spawnPoints;
+    if (points.empty()) {
+        wrapped("The loaded pages have none.", palette::kMuted);
+    }
+    visibleRows(points.size(), [&](std::size_t i) {
+        if (row(document.scene.objects[points[i]].origin.name, false)) {
+            document.standAt(points[i]);
+        }
+    });
+}
+
+void drawBookmarks(Workspace& workspace) {
+    Document& document = *workspace.document;
+    std::vector<Bookmark>& bookmarks = workspace.preferences.bookmarks;
+    for (std::size_t i = 0; i < bookmarks.size(); ++i) {
+        if (bookmarks[i].age != document.scene.name) {
+            continue;
+        }
+        ImGui::PushID(static_cast<int>(i));
+        if (button("Go", "Go to this view")) {
+            document.endIsolation();
+            document.shot.camera = bookmarks[i].camera;
+        }
+        ImGui::SameLine();
+        textField("##Bookmark name", bookmarks[i].name, "Name", scaled(30));
+        ImGui::SameLine();
+        if (button("×", "Remove this bookmark")) {
+            bookmarks.erase(bookmarks.begin() + static_cast<std::ptrdiff_t>(i));
+        }
+        ImGui::PopID();
+    }
+    actionButton(workspace, "Add a bookmark");
+}
+
+const char* remarkOn(const format::PageFile& file) {
+    if (file.path.empty()) {
+        return "no file";
+    }
+    if (file.role == format::PageFile::Role::Unlisted || file.role == format::PageFile::Role::Foreign) {
+        return file.role == format::PageFile::Role::Unlisted ? "unlisted" : "borrowed";
+    }
+    return file.flags & format::ListedPage::kLoadedByScript ? "by script" : "";
+}
+
+void drawPages(Workspace& workspace) {
+    Document& document = *workspace.document;
+    visibleRows(document.scene.pages.size(), [&](std::size_t i) {
+        const scene::PageId id{static_cast<std::uint32_t>(i)};
+        const format::PageFile& file = document.scene.pages[id].file;
+        bool loaded = document.scene.pages[id].use == scene::Page::Use::Whole;
+        ImGui::BeginDisabled(file.path.empty() || file.role == format::PageFile::Role::Foreign || workspace.loading);
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+        if (checkbox("##load", loaded, loaded ? "Unload this page" : "Load this page")) {
+            scene::LoadOptions options = document.loadOptions;
+            options.pages[file.name] = loaded;
+            workspace.reload(options);
+        }
+        nameControl("Load " + file.name);
+        ImGui::PopStyleVar();
+        ImGui::EndDisabled();
+        ImGui::SameLine();
+        if (row(file.name, document.selection.current() == Subject(id), remarkOn(file),
+                loaded ? palette::kText : palette::kMuted)) {
+            workspace.reveal(id);
+        }
+    });
+}
+
+} // namespace
+
+void drawAgePanel(Workspace& workspace) {
+    const auto part = [](const char* label, const std::function<void()>& content) {
+        ImGui::PushID(label);
+        if (section(label)) {
+            content();
+            ImGui::Spacing();
+        }
+        ImGui::PopID();
+    };
+    part("Bookmarks", [&] { drawBookmarks(workspace); });
+    part("Link-in points", [&] { drawSpawnPoints(*workspace.document); });
+    part("Pages", [&] { drawPages(workspace); });
+}
+
+} // namespace ageview::ui

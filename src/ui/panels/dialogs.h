@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+// Small things that float over the window or stand in for an age.
+namespace ageview::ui {
+
+void drawWelcome(Workspace& workspace);
+void drawKeySheet(Workspace& workspace);
+void drawLoadingProgress(Workspace& workspace);
+void drawNotices(Workspace& workspace);
+
+/// Starts a window of this size, or as large as its content where that is 0, in the middle of the screen.
+void beginCentered(const char* title, vec2 nominalSize, bool* open = nullptr);
+
+} // namespace ageview::ui

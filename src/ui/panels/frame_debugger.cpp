@@ -1,0 +1,105 @@
+#include "inspect/wording.h"
+#include "ui/panels/side_panels.h"
+#include "ui/widgets.h"
+
+#include <fmt/format.h>
+
+namespace ageview::ui {
+namespace {
+
+constexpr std::array<const char*, 3> kPhases{"sky", "opaque", "transparent"};
+constexpr std::array<const char*, 4> kPassKinds{"", " (bump)", " (projector)", " (projector)"};
+
+std::size_t drawsShown(const Document& document) {
+    return std::min(document.plan.draws.size(), document.inspection.drawCount.value_or(document.plan.draws.size()));
+}
+
+void stopAfter(Document& document, std::size_t count) {
+    document.inspection.drawCount = count < document.plan.draws.size() ? std::optional(count) : std::nullopt;
+}
+
+/// One line for a draw. Clicking it stops the frame there.
+void drawRow(Document& document, std::size_t index) {
+    const render::Draw& draw = document.plan.draws[index];
+    const scene::SpanId span = document.plan.spanOf(draw);
+    const std::string name = fmt::format("{}  {}{}", index + 1, document.scene.nameOf(span),
+                                         kPassKinds[static_cast<std::size_t>(draw.pass->kind)]);
+    if (row(name, document.inspection.drawCount == index + 1, kPhases[static_cast<std::size_t>(draw.phase)],
+            index < drawsShown(document) ? palette::kText : palette::kMuted)) {
+        stopAfter(document, index + 1);
+        document.selection.select(span);
+    }
+    if (ImGui::IsItemHovered()) {
+        tooltip(fmt::format("{}: {}; depth {}; level {}", document.scene.layers[draw.pass->base()].origin.name,
+                            inspect::blendText(draw.pass->blend), inspect::depthText(*draw.pass),
+                            inspect::renderLevelText(document.scene.spans[span].renderLevel)));
+    }
+}
+
+void drawStepper(Document& document) {
+    const auto total = static_cast<int>(document.plan.draws.size());
+    auto count = static_cast<int>(drawsShown(document));
+    const int before = count;
+    ImGui::PushButtonRepeat(true);
+    count -= button("−", "One draw fewer") ? 1 : 0;
+    ImGui::SameLine(0, scaled(2));
+    count += button("+", "One draw more") ? 1 : 0;
+    ImGui::PopButtonRepeat();
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-1);
+    ImGui::SliderInt("##draws", &count, 0, total, fmt::format("%d of {} draws", total).c_str());
+    nameControl("Draws");
+    if (count != before) {
+        stopAfter(document, std::max(count, 0));
+    }
+
+    bool& depth = document.inspection.showDepth;
+    depth = !button("Colour", "Show the colour buffer after that draw", !depth) && depth;
+    ImGui::SameLine(0, scaled(2));
+    depth = button("Depth", "Show the depth buffer after that draw; near is white", depth) || depth;
+}
+
+void drawPixelHistory(Document& document) {
+    heading("Pixel history");
+    if (!document.tracedPixel) {
+        wrapped("Click the scene to list every draw that covered that pixel.", palette::kMuted);
+        return;
+    }
+    if (document.pixelHistory.empty()) {
+        wrapped("No draw covered that pixel: it has the background colour.", palette::kMuted);
+        return;
+    }
+    const float lines = 2 * static_cast<float>(document.pixelHistory.size()) * ImGui::GetTextLineHeightWithSpacing();
+    ImGui::BeginChild("history", {0, std::min(lines, 0.45F * ImGui::GetContentRegionAvail().y)});
+    for (const render::PixelEvent& event : document.pixelHistory) {
+        ImGui::PushID(static_cast<int>(event.draw));
+        drawRow(document, event.draw);
+        swatch(event.color);
+        ImGui::SameLine();
+        const Rgba color = toRgba({event.color, 1});
+        text(fmt::format("{}, {}, {}", color.r, color.g, color.b), palette::kMuted);
+        tooltip("The pixel's colour after this draw");
+        ImGui::SameLine(scaled(118));
+        text(!event.passedDepthTest ? "failed the depth test"
+             : event.wroteDepth     ? "passed, wrote depth"
+                                    : "passed, kept depth",
+             event.passedDepthTest ? palette::kGood : palette::kError);
+        tooltip(event.feet > 0 ? fmt::format("It is {:.4g} ft deep here", event.feet) : "");
+        ImGui::PopID();
+    }
+    ImGui::EndChild();
+}
+
+} // namespace
+
+void drawFrameDebugger(Workspace& workspace) {
+    Document& document = *workspace.document;
+    drawStepper(document);
+    drawPixelHistory(document);
+    heading("Draws, in order");
+    ImGui::BeginChild("draws");
+    visibleRows(document.plan.draws.size(), [&](std::size_t i) { drawRow(document, i); });
+    ImGui::EndChild();
+}
+
+} // namespace ageview::ui

@@ -1,0 +1,156 @@
+#include "inspect/describe.h"
+#include "ui/panels/bars.h"
+#include "ui/panels/side_panels.h"
+#include "ui/panels/texture_grid.h"
+#include "ui/widgets.h"
+
+namespace ageview::ui {
+namespace {
+
+using inspect::Property;
+using inspect::Reference;
+
+class PropertyTree {
+public:
+    PropertyTree(Workspace& workspace, Thumbnails& thumbnails) : workspace_(workspace), thumbnails_(thumbnails) {}
+
+    void drawChildren(const Property& parent) {
+        const bool plainLinks = std::holds_alternative<inspect::List>(parent.value) && !parent.children.empty() &&
+                                parent.children.front().label.empty();
+        if (plainLinks) {
+            visibleRows(parent.children.size(), [&](std::size_t i) { drawValue(parent.children[i], true); });
+            return;
+        }
+        for (int id = 0; const Property& child : parent.children) {
+            ImGui::PushID(id++);
+            draw(child);
+            ImGui::PopID();
+        }
+    }
+
+private:
+    static void startValueColumn(const std::string& label) {
+        const float labelEnd =
+            ImGui::GetItemRectMin().x - ImGui::GetWindowPos().x + ImGui::CalcTextSize(label.c_str()).x;
+        ImGui::SameLine(std::max(0.42F * ImGui::GetWindowContentRegionWidth(), labelEnd + scaled(8)));
+    }
+
+    void drawValue(const Property& property, bool inList = false) {
+        const auto* reference = std::get_if<Reference>(&property.value);
+        if (reference && !inspect::isNothing(reference->subject)) {
+            if (link(reference->name)) {
+                workspace_.document->selection.select(reference->subject);
+            }
+        } else if (reference && inList) {
+            text(reference->type);
+            tooltip(reference->name);
+        } else {
+            if (const auto* color = std::get_if<inspect::Color>(&property.value)) {
+                swatch(color->rgb);
+                ImGui::SameLine();
+            }
+            wrapped(valueText(property));
+        }
+    }
+
+    /// A list of records with properties of their own needs no heading: each says what it is.
+    static bool speaksForItself(const Property& property) {
+        return std::holds_alternative<inspect::List>(property.value) && !property.children.empty() &&
+               !property.children.front().label.empty();
+    }
+
+    void draw(const Property& property) {
+        if (speaksForItself(property)) {
+            drawChildren(property);
+        } else if (property.label == "Reason") {
+            wrapped(valueText(property), palette::kAccent);
+        } else if (property.children.empty()) {
+            text(property.label, palette::kMuted);
+            startValueColumn(property.label);
+            if (std::holds_alternative<inspect::List>(property.value)) {
+                text("none");
+            } else {
+                drawValue(property);
+            }
+        } else {
+            drawBranch(property);
+        }
+    }
+
+    void drawBranch(const Property& property) {
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+        const bool open = ImGui::TreeNodeEx("branch", property.folded ? 0 : ImGuiTreeNodeFlags_DefaultOpen, " %s",
+                                            property.label.c_str());
+        ImGui::PopStyleVar();
+        nameControl(property.label);
+        const auto* reference = std::get_if<Reference>(&property.value);
+        if (reference) {
+            startValueColumn(property.label + "     ");
+            drawValue(property);
+        }
+        if (open) {
+            if (const auto* texture = reference ? std::get_if<scene::TextureId>(&reference->subject) : nullptr) {
+                thumbnails_.draw(workspace_, *texture, scaled(96));
+            }
+            drawChildren(property);
+            ImGui::TreePop();
+        }
+    }
+
+    Workspace& workspace_;
+    Thumbnails& thumbnails_;
+};
+
+void drawSkyChoice(Document& document, scene::ObjectId id) {
+    const std::vector<scene::SpanId>& spans = document.scene.objects[id].spans;
+    bool sky = !spans.empty() && document.pose.spans[spans.front()].sky;
+    if (!spans.empty() &&
+        checkbox("Treat as sky", sky, "A sky is never cut by the far plane, and is left out of framing and walking")) {
+        document.shot.staging.sky[id] = sky;
+    }
+}
+
+} // namespace
+
+void drawProperties(Workspace& workspace, Thumbnails& thumbnails) {
+    Document& document = *workspace.document;
+    actionButton(workspace, "Back", "←");
+    ImGui::SameLine(0, scaled(2));
+    actionButton(workspace, "Forward", "→");
+    const Subject subject = document.selection.current();
+    if (inspect::isNothing(subject)) {
+        wrapped("Click something in the scene or in the outliner to see how it is made, and why it looks as it does.",
+                palette::kMuted);
+        return;
+    }
+    for (const char* action : {"Frame", "Isolate", "Hide"}) {
+        ImGui::SameLine(0, scaled(3));
+        actionButton(workspace, action);
+    }
+    const Property root = inspect::describe(subject, document.pose, document.plan);
+    ImGui::SameLine(0, scaled(3));
+    if (button("Copy", "Copy all of this as text")) {
+        ImGui::SetClipboardText(toText(root).c_str());
+        workspace.notify("Copied the properties as text.");
+    }
+
+    const auto& reference = std::get<Reference>(root.value);
+    wrapped(reference.name, palette::kAccent);
+    text(reference.type, palette::kMuted);
+    ImGui::Separator();
+    // Each subject keeps its own scrolling and folding.
+    ImGui::PushID(static_cast<int>(subject.index()));
+    ImGui::PushID(static_cast<int>(std::hash<std::string>()(reference.name)));
+    ImGui::BeginChild("tree");
+    if (const auto* texture = std::get_if<scene::TextureId>(&subject)) {
+        thumbnails.draw(workspace, *texture, std::min(ImGui::GetContentRegionAvail().x, scaled(192)));
+    } else if (const auto* object = std::get_if<scene::ObjectId>(&subject)) {
+        drawSkyChoice(document, *object);
+    }
+    PropertyTree(workspace, thumbnails).drawChildren(root);
+    ImGui::EndChild();
+    ImGui::PopID();
+    ImGui::PopID();
+}
+
+} // namespace ageview::ui

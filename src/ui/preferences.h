@@ -1,0 +1,40 @@
+#pragma once
+
+#include "render/camera.h"
+#include "render/settings.h"
+
+namespace ageview::ui {
+
+struct Bookmark {
+    std::string age;
+    std::string name;
+    render::Camera camera;
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+/// What is kept from one run to the next.
+struct Preferences {
+    render::Settings settings;
+    float fovDegrees = render::kDefaultFovDegrees;
+    float flySpeed = 20; ///< Feet a second.
+
+    bool showLights = false;
+    bool showSpawnPoints = false;
+    bool showBounds = false;
+    bool showStatistics = false;
+
+    std::optional<float> interfaceScale; ///< Otherwise the display's.
+    float leftPanelWidth = 240;
+    float rightPanelWidth = 310;
+
+    std::vector<std::string> recentFiles; ///< UTF-8, the latest first.
+    std::vector<Bookmark> bookmarks;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+constexpr float kMinFlySpeed = 0.5F;
+constexpr float kMaxFlySpeed = 2000;
+
+} // namespace ageview::ui

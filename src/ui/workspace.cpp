@@ -1,0 +1,109 @@
+#include "ui/workspace.h"
+
+namespace ageview::ui {
+namespace {
+
+constexpr std::size_t kRecentFiles = 12;
+
+void remember(std::vector<std::string>& recent, const fs::path& path) {
+    const std::string entry = utf8(fs::absolute(path).lexically_normal());
+    std::erase(recent, entry);
+    recent.insert(recent.begin(), entry);
+    recent.resize(std::min(recent.size(), kRecentFiles));
+}
+
+/// Ids mean nothing in another load of the same age, so things are found again by name.
+void carryOver(const Document& from, Document& to) {
+    to.shot.camera = from.isolation ? from.isolation->cameraBefore : from.shot.camera;
+    to.shot.seconds = from.shot.seconds;
+    to.shot.settings = from.shot.settings;
+    to.shot.settings.onlyLayer = {};
+    to.movement = from.isolation ? from.isolation->movementBefore : from.movement;
+    const auto again = [&](const Subject& subject) {
+        return inspect::isNothing(subject)
+                   ? subject
+                   : inspect::findSubject(to.scene, inspect::originOf(from.scene, subject).name);
+    };
+    to.selection.select(again(from.selection.current()));
+    for (const auto& [object, sky] : from.shot.staging.sky) {
+        if (const scene::ObjectId found = to.scene.findObject(from.scene.objects[object].origin.name)) {
+            to.shot.staging.sky[found] = sky;
+        }
+    }
+    if (from.isolation) {
+        to.isolate(again(from.isolation->subject));
+        to.shot.camera = from.shot.camera;
+    }
+}
+
+} // namespace
+
+Loading::Loading(fs::path agePath, scene::LoadOptions loadOptions)
+    : path(std::move(agePath)), options(std::move(loadOptions)), result(std::async(std::launch::async, [this] {
+          scene::Scene scene = scene::loadScene(path, options, progress);
+          requireLoadedPage(scene);
+          return scene;
+      })) {}
+
+render::ViewRequest Workspace::preferredView() const {
+    return {.size = viewportSize, .fovDegrees = preferences.fovDegrees, .settings = preferences.settings};
+}
+
+void Workspace::open(const fs::path& path) {
+    open(path, {}, preferredView());
+}
+
+void Workspace::open(const fs::path& path, scene::LoadOptions options, const render::ViewRequest& view) {
+    if (isFolder(path) && format::findAges(path).size() != 1) {
+        browsing = fs::absolute(path);
+        return;
+    }
+    browsing.reset();
+    loading = std::make_unique<Loading>(path, std::move(options));
+    loading->view = view;
+}
+
+void Workspace::reload(scene::LoadOptions options) {
+    loading = std::make_unique<Loading>(document->scene.path, std::move(options));
+}
+
+void Workspace::finishLoading() {
+    if (!loading || loading->result.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+        return;
+    }
+    const std::unique_ptr<Loading> loaded = std::move(loading);
+    try {
+        adopt(loaded->result.get(), *loaded);
+    } catch (const std::exception& error) {
+        notify(error.what(), true);
+    }
+}
+
+void Workspace::adopt(scene::Scene scene, const Loading& loaded) {
+    render::ViewRequest view = loaded.view.value_or(preferredView());
+    view.size = viewportSize;
+    auto opened = std::make_unique<Document>(std::move(scene), loaded.options, view, device);
+    if (loaded.view) {
+        remember(preferences.recentFiles, opened->scene.path);
+    } else {
+        carryOver(*document, *opened);
+    }
+    document = std::move(opened);
+    ++documentCount;
+    viewedTexture = {};
+    host.setTitle(document->scene.name + " - ageview");
+}
+
+void Workspace::changeSettings(const std::function<void(render::Settings&)>& change) {
+    change(preferences.settings);
+    if (document) {
+        change(document->shot.settings);
+    }
+}
+
+void Workspace::reveal(const Subject& subject) {
+    document->selection.select(subject);
+    tabToShow = Tab::Properties;
+}
+
+} // namespace ageview::ui

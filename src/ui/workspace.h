@@ -1,0 +1,83 @@
+#pragma once
+
+#include "ui/document.h"
+#include "ui/host.h"
+#include "ui/preferences.h"
+
+#include <future>
+
+namespace ageview::ui {
+
+/// An age that is being read on another thread. Destroying it cancels that.
+struct Loading {
+    Loading(fs::path agePath, scene::LoadOptions loadOptions);
+    Loading(const Loading&) = delete;
+    Loading& operator=(const Loading&) = delete;
+    ~Loading() { progress.cancel(); }
+
+    fs::path path;
+    scene::LoadOptions options;
+    std::optional<render::ViewRequest> view; ///< Nothing: keep the view of the document that it replaces.
+    Progress progress;
+    std::future<scene::Scene> result; ///< Last, so that the thread ends before the rest goes.
+};
+
+struct Notice {
+    std::string text;
+    bool error = false; ///< An error stays until it is dismissed.
+    float secondsLeft = 5;
+};
+
+/// The state that all panels share.
+class Workspace {
+public:
+    enum class Tab { Outliner, Textures, Age, Properties, Frame, View, Problems };
+
+    Workspace(Host& window, render::Device& glDevice, Preferences stored)
+        : host(window), device(glDevice), preferences(std::move(stored)) {}
+
+    /// Starts loading an age or a page; a game folder with several ages opens the browser there. Until the load is
+    /// done, and if it fails, the present age stays.
+    void open(const fs::path& path);
+    void open(const fs::path& path, scene::LoadOptions options, const render::ViewRequest& view);
+
+    /// Reads the present age again, keeping camera and selection.
+    void reload(scene::LoadOptions options);
+
+    /// Takes over the age that was loading, if it is ready.
+    void finishLoading();
+
+    /// The view that a newly opened age gets.
+    [[nodiscard]] render::ViewRequest preferredView() const;
+
+    /// Applies a change to the picture now, and remembers it for later runs.
+    void changeSettings(const std::function<void(render::Settings&)>& change);
+
+    void notify(std::string text, bool error = false) { notices.push_back({std::move(text), error}); }
+
+    /// Selects, and brings the properties forward.
+    void reveal(const Subject& subject);
+
+    Host& host;
+    render::Device& device;
+    Preferences preferences;
+    std::unique_ptr<Document> document;
+    std::uint64_t documentCount = 0; ///< Tells panels that ids they have kept are void.
+    std::unique_ptr<Loading> loading;
+    std::vector<Notice> notices;
+    Extent viewportSize{1280, 720};
+
+    // What is on screen.
+    bool panelsHidden = false;
+    bool keySheetOpen = false;
+    std::optional<fs::path> browsing; ///< The folder that the Open dialog shows, while it is open.
+    scene::TextureId viewedTexture;
+    std::optional<Tab> tabToShow;
+    bool focusSearch = false;
+    bool busy = false; ///< Set by whatever needs another frame at once.
+
+private:
+    void adopt(scene::Scene scene, const Loading& loaded);
+};
+
+} // namespace ageview::ui
