@@ -1,0 +1,119 @@
+#include "author/page_writer.h"
+#include "format/records.h"
+#include "support/sampler_age.h"
+#include "support/test_age.h"
+
+#include <fmt/format.h>
+#include <mbedtls/md.h>
+
+#include <random>
+
+namespace ageview::test {
+namespace {
+
+using namespace author;
+
+TEST(PageWriter, ReproducesAShippedPage) {
+    PageBuilder page({Game::Moul, locationOf(Game::Moul, 6, 31), "city", "conesFerry"});
+    page.sceneNode();
+    const Bytes bytes = encodePage(page.page());
+    std::array<std::uint8_t, 32> digest{};
+    mbedtls_md(mbedtls_md_info_from_type(MBEDTLS_MD_SHA256), bytes.data(), bytes.size(), digest.data());
+    EXPECT_EQ(page.page().fileName, "city_District_conesFerry.prp");
+    EXPECT_EQ(bytes.size(), 142U);
+    EXPECT_EQ(fmt::format("{:02x}", fmt::join(digest, "")),
+              "4339e87886f9f727b161bfe1d5a02da04ca08e12a002a0c0cfea9cf920f8748b");
+}
+
+TEST(PageWriter, NumbersPagesAsTheEngineDoes) {
+    EXPECT_EQ(locationOf(Game::Pots, 5, 1).sequence, 0x522U);
+    EXPECT_EQ(locationOf(Game::Moul, 5, 1).sequence, 0x50022U);
+    EXPECT_EQ(locationOf(Game::Pots, 5, -1).sequence, 0x620U);
+    EXPECT_EQ(locationOf(Game::Moul, 5, -1).sequence, 0x60020U);
+}
+
+class EveryVersion : public testing::TestWithParam<Game> {};
+
+INSTANTIATE_TEST_SUITE_P(, EveryVersion, testing::ValuesIn(format::kAllGames),
+                         [](const auto& instance) { return std::string(nameOf(instance.param)); });
+
+TEST_P(EveryVersion, AnEmptyPageIsRecognised) {
+    const format::Page page = readPage(encodePage(PageBuilder({GetParam(), {0x522}, "A_ge", "Pa_ge"}).page()));
+    EXPECT_EQ(page.header.game, GetParam());
+    EXPECT_EQ(page.header.age, "A_ge");
+    EXPECT_EQ(page.header.page, "Pa_ge");
+}
+
+TEST_P(EveryVersion, WhatWasReadIsWrittenAgainToTheByte) {
+    const AgeBuilder age = samplerAge(GetParam());
+    for (const PageBuilder& page : age.pages()) {
+        // The first writing quantises the vertices.
+        const format::Page first = readPage(encodePage(page.page()));
+        EXPECT_THAT(described(first.problems), testing::IsEmpty());
+        EXPECT_EQ(first.entries.size(), page.page().entries.size());
+        const Bytes bytes = encodePage(first);
+        EXPECT_TRUE(encodePage(readPage(bytes)) == bytes);
+    }
+}
+
+TEST_P(EveryVersion, EveryTruncationOfEveryObjectIsAnError) {
+    const AgeBuilder age = samplerAge(GetParam());
+    const format::Page& page = age.pages().back().page();
+    for (const format::Entry& entry : page.entries) {
+        Writer out(GetParam());
+        writeObject(out, entry);
+        const Bytes& whole = out.written();
+        // A drawable's tree and scene node are not needed, so a cut there leaves bytes unread instead.
+        const std::size_t needed = whole.size() - (entry.key.type == Class::plDrawableSpans ? 40 : 0);
+        for (std::size_t size = 0; size < needed; size += 1 + whole.size() / 200) {
+            const Bytes cut(whole.data(), whole.data() + size);
+            format::Reader in(cut, GetParam());
+            EXPECT_THROW(readRecord(in, entry.key.type, page), format::FormatError)
+                << entry.key.name << " cut at " << size;
+        }
+    }
+}
+
+format::Vertices randomVertices(std::mt19937& random) {
+    const std::uint32_t weights = std::array{0, 1, 3}[random() % 3];
+    format::Vertices vertices(1 + random() % 300, random() % 9, weights, weights > 0 && random() % 2 == 0);
+    std::uniform_real_distribution<float> unit(0, 1);
+    const auto next = [&] { return vec3(unit(random), unit(random), unit(random)); };
+    std::ranges::generate(vertices.positions, [&] { return next() * vec3(400, 20, 0) - 100.0F; });
+    std::ranges::generate(vertices.normals, [&] { return next() * 2.0F - 1.0F; });
+    std::ranges::generate(vertices.colors, [&] { return toRgba({next(), 1}); });
+    std::ranges::generate(vertices.uvws, [&] { return next() * 3.0F; });
+    std::ranges::generate(vertices.weights, [&] { return next() * vec3(1, weights > 1, weights > 2) / 3.0F; });
+    std::ranges::generate(vertices.bones, [&] { return glm::u8vec4(random() % 9, random() % 9, 0, 0); });
+    return vertices;
+}
+
+double greatestError(const std::vector<vec3>& a, const std::vector<vec3>& b) {
+    float error = a.size() == b.size() ? 0 : kInfinity;
+    for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) {
+        error = std::max(error, maxComponent(glm::abs(a[i] - b[i])));
+    }
+    return error;
+}
+
+TEST_P(EveryVersion, RandomVerticesSurviveTheCoder) {
+    std::mt19937 random(1);
+    for (int round = 0; round < 30; ++round) {
+        const format::Vertices written = randomVertices(random);
+        Writer out(GetParam());
+        writeBufferGroup(out, {{written}, {{0, 1, 65535}}, round % 3 != 0});
+        format::Reader in(out.written(), GetParam());
+        const format::BufferGroup group = readBufferGroup(in);
+        const format::Vertices& read = group.vertexBuffers.at(0);
+        EXPECT_EQ(in.left(), 0U);
+        EXPECT_LE(greatestError(read.positions, written.positions), 1.0 / 1024);
+        EXPECT_LE(greatestError(read.normals, written.normals), 0.012);
+        EXPECT_LE(greatestError(read.uvws, written.uvws), GetParam() == Game::Hex ? 0.002 : 1.0 / 65536);
+        EXPECT_LE(greatestError(read.weights, written.weights), 0.002);
+        EXPECT_TRUE(read.colors == written.colors && read.bones == written.bones);
+        EXPECT_THAT(group.indexBuffers.at(0), testing::ElementsAre(0, 1, 65535));
+    }
+}
+
+} // namespace
+} // namespace ageview::test

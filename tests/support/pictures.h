@@ -1,0 +1,35 @@
+#pragma once
+
+#include "render/device.h"
+#include "render/shot.h"
+#include "support/test_age.h"
+
+namespace ageview::test {
+
+/// One GL context for all tests, with the driver's debug output switched on.
+render::Device& device();
+
+/// Fails the test if GL has complained since the last call.
+void expectQuietDriver();
+
+/// From (0, -50, 0) towards the origin, on 65x65 pixels, so that the origin is in the middle of one.
+render::ViewRequest frontView();
+
+Image renderView(const scene::Scene& scene, const render::ViewRequest& request = frontView());
+
+/// The colour that a world point has in a picture made with that request, which must give eye and target.
+glm::ivec3 colorAt(const Image& picture, const render::ViewRequest& request, const vec3& point);
+glm::ivec3 centerOf(const Image& picture);
+
+/// The share of pixels that differ by more than `tolerance` in some channel.
+double shareDiffering(const Image& a, const Image& b, int tolerance);
+
+/// Compares with tests/render/baselines/<name>.png. On a mismatch the picture and the difference are written beside
+/// the test program. Set AGEVIEW_UPDATE_BASELINES to replace the baseline, and then look at it.
+void expectBaseline(const Image& picture, const std::string& name);
+
+inline auto isColor(int red, int green, int blue, int tolerance = 2) {
+    return isNear(glm::ivec3(red, green, blue), tolerance);
+}
+
+} // namespace ageview::test

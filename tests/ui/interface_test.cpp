@@ -1,0 +1,304 @@
+#include "base/platform.h"
+#include "support/interface_driver.h"
+#include "support/pictures.h"
+#include "support/process.h"
+#include "support/sampler_age.h"
+#include "ui/actions.h"
+
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
+#include <imgui.h>
+
+namespace ageview::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr vec3 kOnCrate{-9, -2.5F, 2.5F};
+
+struct Inspector : testing::Test {
+    TempFolder folder;
+    fs::path age = samplerAge(Game::Moul).write(folder / "game/dat");
+    std::optional<InterfaceDriver> ui{std::in_place, folder / "settings"};
+
+    void SetUp() override { ui->drop(age); }
+
+    std::string selected() { return inspect::originOf(ui->document().scene, ui->document().selection.current()).name; }
+    Image picture() { return ui->document().renderer.picture().read(); }
+
+    std::set<std::string> drawn() {
+        std::set<std::string> names;
+        for (const render::Item& item : ui->document().plan.items) {
+            names.insert(inspect::originOf(ui->document().scene, item.span).name);
+        }
+        return names;
+    }
+
+    void open(const TestAge& other) { ui->drop(other.write(folder / "other")); }
+};
+
+TEST_F(Inspector, OpensAnAgeThroughTheBrowserAndItsSearch) {
+    TestAge other;
+    other.card("Card", {}, other.paint(vec3(1)));
+    other.write(folder / "game/dat");
+    ui->click("File menu");
+    ui->click("Open…");
+    ui->click("↑");
+    EXPECT_TRUE(ui->shows("dat"));
+    ui->type("tes");
+    ui->click("Test");
+    EXPECT_EQ(ui->title, "Test - ageview");
+    EXPECT_EQ(ui->workspace().preferences.recentFiles.size(), 2U);
+}
+
+TEST_F(Inspector, AFailedOrCancelledOpenLeavesThePresentAge) {
+    writeFile(folder / "Broken.prp", Bytes(99, 1));
+    ui->drop(folder / "Broken.prp");
+    EXPECT_TRUE(ui->shows("not a Plasma page"));
+    ui->frame({.pressed = {{GLFW_KEY_ESCAPE}}, .dropped = {age}});
+    ui->settle();
+    EXPECT_EQ(ui->workspace().documentCount, 1U);
+    EXPECT_EQ(ui->document().scene.name, "Sampler");
+}
+
+TEST_F(Inspector, SearchFiltersAsOneTypesAndKeysDoNotActMeanwhile) {
+    ui->press(GLFW_KEY_F, GLFW_MOD_CONTROL);
+    ui->type("LI");
+    ui->press(GLFW_KEY_5);
+    EXPECT_TRUE(ui->shows("Lid"));
+    EXPECT_FALSE(ui->shows("Ball"));
+    EXPECT_EQ(ui->document().shot.settings.mode, render::ViewMode::Shaded);
+    ui->click("None");
+    EXPECT_FALSE(drawn().contains("Lid, part 1"));
+    ui->click("All");
+    EXPECT_TRUE(drawn().contains("Lid, part 1"));
+}
+
+TEST_F(Inspector, PickingOutlinesAndSeesThroughCutOutHoles) {
+    const Image before = picture();
+    ui->clickWorld(kOnCrate);
+    EXPECT_EQ(selected(), "Crate");
+    EXPECT_GT(shareDiffering(picture(), before, 40), 0.001);
+    ui->clickWorld({3, -8, 1});
+    EXPECT_THAT(selected(), HasSubstr("Tufts"));
+    ui->clickWorld({3.9F, -8, 1.9F});
+    EXPECT_EQ(selected(), "Floor");
+}
+
+TEST_F(Inspector, SaysWhySomethingIsNotDrawn) {
+    ui->clickWorld(kOnCrate);
+    ui->press(GLFW_KEY_H);
+    EXPECT_TRUE(ui->shows("You have hidden it."));
+    ui->click("Ball");
+    ui->document().shot.camera.eye = {0, -100, 5};
+    ui->settle();
+    EXPECT_TRUE(ui->shows("want the camera inside Room"));
+}
+
+TEST_F(Inspector, IsolatesAnObjectThenAPartThenALayer) {
+    const render::Camera before = ui->document().shot.camera;
+    ui->clickWorld(kOnCrate);
+    ui->click("Isolate");
+    EXPECT_EQ(drawn(), (std::set<std::string>{"Crate, part 1", "Lid, part 1"}));
+    const vec3 focus = ui->document().shot.camera.focus();
+    ui->drag("Scene", {60, 10});
+    EXPECT_THAT(ui->document().shot.camera.focus(), isNear(focus, 1e-3)) << "the camera orbits";
+
+    ui->click("Frame tab"); // The properties have links of the same names.
+    ui->click("Isolated part");
+    ui->click("Lid, part 1");
+    EXPECT_EQ(drawn(), std::set<std::string>{"Lid, part 1"});
+    ui->click("Isolated layer");
+    ui->click("Crate_Layer1");
+    ASSERT_EQ(ui->document().plan.textures.size(), 1U);
+    EXPECT_EQ(ui->document().scene.textures[ui->document().plan.textures[0]].origin.name, "Disc");
+
+    ui->click("← Whole age");
+    EXPECT_EQ(ui->document().shot.camera, before);
+    EXPECT_TRUE(drawn().contains("Floor, part 1"));
+}
+
+TEST_F(Inspector, FollowsLinksToATextureViewsItAndFindsTheWayBack) {
+    ui->clickWorld(kOnCrate);
+    ui->click("Crate_Layer0");
+    ui->click("Checker");
+    EXPECT_EQ(selected(), "Checker");
+    EXPECT_TRUE(ui->shows("Floor_Layer0")) << "it is used by that too";
+    ui->click("Thumbnail of Checker");
+    EXPECT_FALSE(ui->shows("Outliner")) << "the texture has the whole window";
+    ui->click("Texture canvas", {0.46F, 0.41F});
+    EXPECT_TRUE(ui->shows("Texel 6, 6: R 231"));
+    ui->click("G");
+    EXPECT_THAT(ui->screenshot().at(560, 290), isColor(204, 204, 204, 4));
+    ui->click("Level");
+    ui->click("Level 2: 4 × 4");
+    ui->click("Texture canvas", {0.45F, 0.4F});
+    EXPECT_TRUE(ui->shows("Texel 1, 1"));
+
+    ui->press(GLFW_KEY_ESCAPE);
+    ui->click("←");
+    ui->click("←");
+    EXPECT_EQ(selected(), "Crate");
+    ui->click("→");
+    EXPECT_EQ(selected(), "Crate_Layer0");
+    ui->click("Copy");
+    EXPECT_THAT(ImGui::GetClipboardText(), HasSubstr("Texture: Checker (plMipmap)"));
+}
+
+TEST_F(Inspector, SwitchesToEachMode) {
+    ui->click("View tab");
+    for (const render::ViewModeInfo& info : std::span(render::kViewModes).subspan(1)) {
+        const Image before = picture();
+        ui->click("Mode");
+        ui->click(info.label);
+        EXPECT_EQ(ui->document().plan.settings.mode, info.mode);
+        EXPECT_GT(shareDiffering(picture(), before, 8), 0.01) << info.name;
+    }
+}
+
+TEST_F(Inspector, StepsThroughTheFrameAndTellsAPixelsHistory) {
+    const Image whole = picture();
+    ui->click("Frame tab");
+    ui->click("−");
+    EXPECT_GT(shareDiffering(picture(), whole, 8), 0.005) << "the pane, which is last, has gone";
+    ui->click("Draws", {0, 0.5F});
+    EXPECT_THAT(centerOf(picture()), isColor(26, 26, 51)) << "only the background is left";
+    ui->click("+");
+    ui->click("Depth");
+    EXPECT_LT(centerOf(picture()).b, 30) << "the dome is far away";
+    ui->click("Colour");
+    ui->click("Draws", {0.99F, 0.5F});
+
+    ui->clickWorld({9, -3, 2});
+    std::vector<std::string> events;
+    for (const render::PixelEvent& event : ui->document().pixelHistory) {
+        const render::FramePlan& plan = ui->document().plan;
+        events.push_back(fmt::format("{} {} {}", ui->document().scene.nameOf(plan.spanOf(plan.draws[event.draw])),
+                                     event.passedDepthTest, event.wroteDepth));
+    }
+    ASSERT_THAT(events, testing::IsSupersetOf({"Floor true true", "Pane true false"}));
+    EXPECT_TRUE(ui->shows("passed, kept depth"));
+    const Extent pixel = *ui->document().tracedPixel;
+    EXPECT_THAT(whole.at(pixel.x, pixel.y), isNear(ui->document().pixelHistory.back().color * 255.0F, 2));
+}
+
+TEST_F(Inspector, APixelsHistoryHasTheDrawsThatFailedTheDepthTest) {
+    TestAge other;
+    other.main.spawnPoint("LinkInPointDefault", {0, -30, -5.5F});
+    other.card("Wall", {}, other.paint(vec3(1)));
+    other.card("Behind", {0, 9, 0}, other.paint(vec3(1, 0, 0)), 10, author::kCutOut);
+    open(other);
+    ui->click("Frame tab");
+    ui->click("Scene");
+    ASSERT_EQ(ui->document().pixelHistory.size(), 2U);
+    EXPECT_FALSE(ui->document().pixelHistory[1].passedDepthTest);
+    EXPECT_NEAR(ui->document().pixelHistory[1].feet, 39, 0.01);
+    EXPECT_EQ(selected(), "Wall");
+}
+
+TEST_F(Inspector, ABookmarkAndASettingAreThereAfterARestart) {
+    ui->drag("Scene", {80, 20});
+    const render::Camera saved = ui->document().shot.camera;
+    ui->press(GLFW_KEY_B);
+    ui->click("View tab");
+    ui->click("Fog");
+    ui.reset();
+
+    ui.emplace(folder / "settings");
+    ui->click(utf8(age));
+    EXPECT_NE(ui->document().shot.camera, saved);
+    ui->click("Age tab");
+    ui->click("Go");
+    EXPECT_EQ(ui->document().shot.camera, saved);
+    EXPECT_FALSE(ui->document().shot.settings.fog);
+    EXPECT_EQ(listFolder(age.parent_path()).size(), 4U) << "nothing is written into the game";
+}
+
+TEST_F(Inspector, LoadsAndUnloadsPagesKeepingTheView) {
+    TestAge other;
+    other.main.spawnPoint("LinkInPointDefault", {0, -30, 0});
+    other.card("Card", {}, other.paint(vec3(1)));
+    author::PageBuilder& later = other.page("Later", format::ListedPage::kLoadedByScript);
+    later.addMesh(later.object("Extra"), author::card(vec2(1)), other.paint(vec3(1)));
+    open(other);
+    ui->click("Card");
+    ui->drag("Scene", {30, 0});
+    const render::Camera camera = ui->document().shot.camera;
+    ui->click("Age tab");
+    ui->click("Load Later");
+    EXPECT_TRUE(drawn().contains("Extra, part 1"));
+    EXPECT_EQ(ui->document().shot.camera, camera);
+    EXPECT_EQ(selected(), "Card");
+    ui->click("Load Later");
+    EXPECT_FALSE(drawn().contains("Extra, part 1"));
+}
+
+TEST_F(Inspector, NamesAreTextAndProblemsLeadToTheirObject) {
+    TestAge other;
+    other.card("100%s##%n caf\xE9", {},
+               other.main.material("%s%s", {{.texture = {{999}, Class::plMipmap, 1, 0xFF, "Gone"}}}));
+    open(other);
+    ui->click("100%s##%n café");
+    EXPECT_EQ(selected(), "100%s##%n café");
+    ui->click("1 problem");
+    ui->click("%s%s_Layer0");
+    EXPECT_TRUE(ui->shows("Missing texture"));
+}
+
+TEST_F(Inspector, ACopiedViewRendersTheSamePicture) {
+    ui->drag("Scene", {-40, 25});
+    ui->press(GLFW_KEY_2);
+    ui->press(GLFW_KEY_C, GLFW_MOD_CONTROL | GLFW_MOD_SHIFT);
+    const std::string command = fmt::format("'{}/ageview' render -o '{}' {}", utf8(platform::programFolder()),
+                                            utf8(folder / "view.png"), ImGui::GetClipboardText());
+    ASSERT_EQ(run({"sh", "-c", command}).status, 0) << command;
+    EXPECT_LT(shareDiffering(decodeImageFile(contentOf(folder / "view.png"), 4096), picture(), 2), 0.001);
+}
+
+TEST_F(Inspector, FlyingCoversTheSameGroundAtAnyFrameRate) {
+    for (const int rate : {4, 20}) {
+        ui->press(GLFW_KEY_HOME);
+        for (int frame = 0; frame < rate / 2; ++frame) {
+            ui->frame({.held = {GLFW_KEY_W}, .elapsedSeconds = 1.0F / static_cast<float>(rate)});
+        }
+        EXPECT_THAT(ui->document().shot.camera.eye, isNear(vec3(0, -10, 5.5F), 1e-3));
+    }
+    ui->frame({.padMove = {1, 0, 0}, .elapsedSeconds = 0.5F});
+    EXPECT_NEAR(ui->document().shot.camera.eye.x, 10, 1e-3);
+}
+
+TEST_F(Inspector, AStillSceneDrawsNoNewFrames) {
+    const std::uint64_t frames = ui->document().frameCount();
+    ui->click("Textures tab");
+    ui->settle();
+    EXPECT_EQ(ui->document().frameCount(), frames);
+    EXPECT_EQ(ui->secondsToNextFrame(), std::nullopt);
+}
+
+TEST_F(Inspector, TheOutlinerDrawsOnlyTheRowsInView) {
+    TestAge other;
+    for (int i = 0; i < 50'000; ++i) {
+        other.main.object(fmt::format("Thing{}", i), std::nullopt);
+    }
+    open(other);
+    ui->document().selection.select(ui->document().scene.findObject("Thing49990"));
+    ui->settle();
+    EXPECT_TRUE(ui->shows("Thing49989"));
+    EXPECT_LT(ImGui::GetDrawData()->TotalVtxCount, 10'000);
+}
+
+TEST(Manual, ItsTableOfKeysIsTheKeySheet) {
+    std::string table = "| Group | Key | Does |\n|---|---|---|\n";
+    for (const ui::KeyHelp& help : ui::keyHelp()) {
+        table += fmt::format("| {} | {} | {} |\n", help.group, help.keys, help.effect);
+    }
+    const fs::path path = sourceFolder() / "docs/keys.md";
+    const std::string page = "# Keys\n\nF1 shows the same list in the window.\n\n" + table;
+    if (platform::environment("AGEVIEW_UPDATE_DOCS")) {
+        writeFile(path, asBytes(page));
+    }
+    EXPECT_EQ(textOf(path), page) << "scripts/update-docs rewrites it";
+}
+
+} // namespace
+} // namespace ageview::test

@@ -1,0 +1,69 @@
+#include "base/platform.h"
+#include "support/folders.h"
+#include "support/interface_driver.h"
+#include "support/sampler_age.h"
+
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
+#include <imgui.h>
+
+namespace ageview::test {
+namespace {
+
+/// Visits every panel. If AGEVIEW_SCREENSHOTS names a folder, a picture of each is saved there.
+void tour(Extent size, float scale) {
+    const TempFolder folder;
+    InterfaceDriver ui(folder / "settings", size, scale);
+    const auto stop = [&](const char* name, const char* expected) {
+        EXPECT_TRUE(ui.shows(expected)) << name;
+        if (const auto pictures = platform::environment("AGEVIEW_SCREENSHOTS")) {
+            ImGui::GetIO().MousePos = {-1, -1};
+            ui.settle();
+            writeFile(fs::path(*pictures) / fmt::format("{}-{}.png", name, size.x), encodePng(ui.screenshot()));
+        }
+    };
+    stop("welcome", "No age is open");
+    author::AgeBuilder age = samplerAge(format::Game::Moul);
+    age.description.pages.push_back({"Cellar", 9, format::ListedPage::kLoadedByScript});
+    ui.drop(age.write(folder / "game/dat"));
+    ui.clickWorld({0, -3, 3});
+    stop("properties", "Strength");
+    ui.click("Textures tab");
+    ui.click("Frame tab");
+    ui.clickWorld({9, -3, 2});
+    stop("frame-debugger", "passed, wrote depth");
+    ui.press(GLFW_KEY_B);
+    ui.click("View tab");
+    for (const char* overlay : {"Light markers", "Bounds", "Statistics"}) {
+        ui.click(overlay);
+    }
+    stop("settings", "Link-in points");
+    ui.workspace().preferences = {};
+    ui.click("Problems tab");
+    ui.press(GLFW_KEY_O, GLFW_MOD_CONTROL);
+    ui.workspace().browsing = folder / "game/dat";
+    ui.settle();
+    stop("open", "Sampler_District_Yard.prp");
+    ui.press(GLFW_KEY_ESCAPE);
+    ui.click("Outliner tab");
+    ui.click("Crate");
+    ui.click("Isolate");
+    stop("isolation", "Whole age");
+    ui.press(GLFW_KEY_F1);
+    stop("keys", "Look from above");
+    ui.press(GLFW_KEY_ESCAPE);
+    ui.click("Textures tab");
+    ui.click("Thumbnail of Disc");
+    stop("texture", "Checkerboard");
+}
+
+TEST(Tour, EveryPanelIsWithinReachAt1280) {
+    tour({1280, 720}, 1);
+}
+
+TEST(Tour, EveryPanelIsWithinReachAt2560WithScale2) {
+    tour({2560, 1440}, 2);
+}
+
+} // namespace
+} // namespace ageview::test
