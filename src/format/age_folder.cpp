@@ -34,9 +34,9 @@ class PageFinder {
 public:
     PageFinder(const fs::path& folder, std::string age) : age_(std::move(age)) {
         // A listing is sorted, so a page comes before its .gz copy and is found first.
-        for (fs::path& path : listFolder(folder)) {
+        for (const fs::path& path : listFolder(folder)) {
             if (hasExtension(path, ".prp")) {
-                files_.push_back({.stem = stemOf(path), .path = std::move(path)});
+                files_.push_back({.stem = stemOf(path), .path = path});
             }
         }
     }

@@ -31,7 +31,7 @@ struct VisRegion {
     bool disablesNormal = false;
 };
 
-float strengthAt(const Scene& scene, const Pose& pose, VolumeId volume, const vec3& point);
+float strengthAt(const Scene& scene, const Pose& pose, VolumeId id, const vec3& point);
 
 /// The vis regions in force for one view, and the test that spans and lights must pass.
 class VisSet {

@@ -81,20 +81,24 @@ TEST_P(Gallery, FogEnvIsHalfMagentaByDepthNotDistance) {
 }
 
 TEST_P(Gallery, FogPostsFadeFromBlackTowardsTheFog) {
-    const Image picture =
-        renderView(gallery(), {.size = {720, 200}, .eye = kEye, .lookAt = vec3(0, 1, 5), .fovDegrees = 38});
-    // Along a row above the horizon, posts are the runs that are not sky blue.
-    std::vector<int> shades;
-    for (int x = 0; x < 130; ++x) {
-        const Rgba pixel = picture.at(x, 80);
-        const bool post = pixel.b - pixel.r < 27 && std::abs(pixel.r * 8 - pixel.b * 7) < 20;
-        if (post && (shades.empty() || pixel.b > shades.back() + 3)) {
-            shades.push_back(pixel.b);
+    // The six posts are stored one after another in one mesh.
+    const scene::Pose pose(gallery());
+    const scene::SpanId span = spanNamed(gallery(), "FogPosts");
+    const scene::Mesh& mesh = gallery().spans[span].mesh;
+    const std::size_t trianglesInPost = mesh.triangleCount() / 6;
+    const render::ViewRequest view{.size = {1440, 400}, .eye = kEye, .lookAt = vec3(0, 1, 5), .fovDegrees = 38};
+    const Image picture = renderView(gallery(), view);
+    for (std::size_t post = 0; post < 6; ++post) {
+        Box bounds;
+        for (std::size_t i = 0; i < trianglesInPost; ++i) {
+            for (const vec3& corner : mesh.triangle(post * trianglesInPost + i)) {
+                bounds.add(transformPoint(pose.spans[span].localToWorld, corner));
+            }
         }
+        // The age's fog is linear from 80 to 400, in (0.70, 0.75, 0.80).
+        const glm::ivec3 expected = 255 * saturate((bounds.center().y - 80) / 320) * vec3(0.7F, 0.75F, 0.8F);
+        EXPECT_THAT(colorAt(picture, view, bounds.center()), isNear(expected, 5)) << "post " << post;
     }
-    ASSERT_EQ(shades.size(), 6U);
-    EXPECT_EQ(shades.front(), 0);
-    EXPECT_LT(shades.back(), 204);
 }
 
 TEST_P(Gallery, LitDirIsYellowAtTheUpperLeftAndDarkAtTheLowerRight) {

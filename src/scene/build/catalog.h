@@ -4,6 +4,7 @@
 #include "scene/scene.h"
 
 #include <typeindex>
+#include <unordered_map>
 
 namespace ageview::scene {
 

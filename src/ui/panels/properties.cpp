@@ -35,7 +35,7 @@ private:
         ImGui::SameLine(std::max(0.42F * ImGui::GetWindowContentRegionWidth(), labelEnd + scaled(8)));
     }
 
-    void drawValue(const Property& property, bool inList = false) {
+    void drawValue(const Property& property, bool inList = false) const {
         const auto* reference = std::get_if<Reference>(&property.value);
         if (reference && !inspect::isNothing(reference->subject)) {
             if (link(reference->name)) {
