@@ -55,6 +55,11 @@ mat4 inverseOrIdentity(const mat4& matrix);
 /// Takes normals where `matrix` takes points, up to length. Defined for flattening matrices too.
 mat3 normalMatrix(const mat4& matrix);
 
+using Triangle = std::array<vec3, 3>;
+
+/// The share of the way from `from` to `to` at which a triangle is crossed from either side; infinity if it is not.
+float crossing(const vec3& from, const vec3& to, const Triangle& triangle);
+
 /// An axis-aligned box, empty at first.
 struct Box {
     vec3 min{kInfinity};
@@ -81,6 +86,8 @@ struct Box {
     [[nodiscard]] bool overlaps(const Box& other) const {
         return glm::all(glm::lessThanEqual(min, other.max)) && glm::all(glm::lessThanEqual(other.min, max));
     }
+    [[nodiscard]] Box grown(float margin) const { return {min - margin, max + margin}; }
+    [[nodiscard]] bool meetsSegment(const vec3& from, const vec3& to) const;
     [[nodiscard]] std::array<vec3, 8> corners() const;
 
     /// The box around this one after an affine transform; empty if that overflows.

@@ -170,6 +170,15 @@ fs::path onlyAgeIn(const fs::path& folder) {
 
 } // namespace
 
+fs::path folderBeside(const fs::path& datFolder, std::string_view name) {
+    for (const fs::path& place : {datFolder / "..", datFolder}) {
+        if (fs::path found = findIgnoringCase(place, name); isFolder(found)) {
+            return found;
+        }
+    }
+    return {};
+}
+
 std::string stemOf(const fs::path& path) {
     const std::string name = withoutGz(path);
     return name.substr(0, name.rfind('.'));

@@ -42,6 +42,9 @@ std::vector<fs::path> findAges(const fs::path& folder);
 std::vector<std::pair<fs::path, PageHeader>> findPages(const fs::path& folder,
                                                        const std::set<std::uint32_t>& sequences);
 
+/// A game's `SDL` or `sfx` folder, in any case, beside its `dat` folder or else in it; empty if there is none.
+fs::path folderBeside(const fs::path& datFolder, std::string_view name);
+
 /// A file's name without its extension, and without `.gz` after that.
 std::string stemOf(const fs::path& path);
 

@@ -94,18 +94,10 @@ ClusterGroup readClusterGroup(Reader& in) {
 
     // Cyan's files announce colours for each instance but store none; newer exporters store them.
     // Only the object's size tells the two apart.
-    const Reader start = in;
-    try {
-        readInstances(in, group, false);
-        if (in.left() == 0) {
-            return group;
-        }
-    } catch (const FormatError&) {
-        // Read it the other way.
-    }
-    in = start;
-    readInstances(in, group, true);
-    return group;
+    return readEitherWay(in, [&](Reader& r, bool colorsAreStored) {
+        readInstances(r, group, colorsAreStored);
+        return group;
+    });
 }
 
 } // namespace ageview::format

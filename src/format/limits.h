@@ -16,5 +16,9 @@ constexpr int kTextureLevels = 15;
 constexpr std::size_t kLayersInMaterial = 256;
 constexpr std::size_t kUnderlays = 64;
 constexpr int kNesting = 512;
+constexpr std::size_t kParticlesInEmitter = 16'383;
+constexpr std::size_t kParticlesInAge = 500'000;
+constexpr std::size_t kParticleEffects = 64;
+constexpr std::uint64_t kSoundBytes = 256ULL << 20;
 
 } // namespace ageview::format::limits

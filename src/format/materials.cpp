@@ -15,6 +15,12 @@ vec3 readRgb(Reader& in) {
     return rgb;
 }
 
+bool isAnimatedLayer(Class type) {
+    using enum Class;
+    return type == plLayerAnimation || type == plLayerSDLAnimation || type == plLayerLinkAnimation ||
+           type == plLayerMovie || type == plLayerBink || type == plLayerAVI;
+}
+
 } // namespace
 
 Material readMaterial(Reader& in) {
@@ -49,10 +55,18 @@ Layer readLayer(Reader& in) {
     return layer;
 }
 
-LayerWrapper readLayerWrapper(Reader& in) {
+LayerWrapper readLayerWrapper(Reader& in, Class type) {
     skipSynchedObject(in);
     LayerWrapper wrapper{.underlay = in.key()};
-    in.skipRest();
+    try {
+        if (isAnimatedLayer(type)) {
+            wrapper.animation = std::make_shared<LayerAnimation>(readLayerAnimation(in, type));
+        } else {
+            in.skipRest();
+        }
+    } catch (const FormatError& error) {
+        in.abandon(error);
+    }
     return wrapper;
 }
 

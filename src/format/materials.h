@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/animations.h"
 #include "format/layer_flags.h"
 #include "format/reader.h"
 
@@ -36,10 +37,11 @@ struct Layer {
 /// Any layer that takes its values from another: an animation, a movie, or a class with no known layout.
 struct LayerWrapper {
     Key underlay;
+    std::shared_ptr<const LayerAnimation> animation; ///< Null if it is none, or cannot be read.
 };
 
 Material readMaterial(Reader& in);
 Layer readLayer(Reader& in);
-LayerWrapper readLayerWrapper(Reader& in);
+LayerWrapper readLayerWrapper(Reader& in, Class type);
 
 } // namespace ageview::format

@@ -2,6 +2,8 @@
 
 #include "format/scene_objects.h"
 
+#include <fmt/format.h>
+
 namespace ageview::format {
 
 std::uint32_t readModifierFlags(Reader& in) {
@@ -30,6 +32,38 @@ ViewFaceModifier readViewFaceModifier(Reader& in) {
 FollowModifier readFollowModifier(Reader& in) {
     readModifierFlags(in);
     return {.leader = static_cast<FollowModifier::Leader>(in.u8()), .parts = in.u8(), .leaderObject = in.key()};
+}
+
+LineFollowModifier readLineFollowModifier(Reader& in) {
+    using enum LineFollowModifier::Flag;
+    readModifierFlags(in);
+    if (const Class type = in.type(); type != Class::plAnimPath) {
+        in.fail(fmt::format("a path was expected, not a {}", nameOf(type)));
+    }
+    LineFollowModifier result{(in.u32() & 0x8) != 0,
+                              in.classic() ? readController(in, Class::plTMController) : readController(in),
+                              readAffineParts(in), in.matrixAndInverse(), in.f32()};
+    in.skip(4); // how far someone must move before the engine searches again
+    result.pathParent = in.key();
+    const Key followed = in.key();
+    in.keys(); // stereizers
+    result.followed = in.u16() == 0 ? followed : Key();
+    result.flags = in.u16();
+    result.offset = result.flags & (OffsetFeet | OffsetAngle) ? in.f32() : 0;
+    result.offsetLimit = result.flags & LimitsOffset ? in.f32() : kInfinity;
+    in.skip(result.flags & LimitsSpeed ? 4 : 0);
+    return result;
+}
+
+DistanceFade readDistanceFade(Reader& in) {
+    readModifierFlags(in);
+    return {in.f32(), in.f32(), in.f32(), in.f32()};
+}
+
+GlareFade readGlareFade(Reader& in) {
+    const GlareFade fade{(readModifierFlags(in) & 0x2) != 0};
+    in.skip(8); // how long it takes to fade
+    return fade;
 }
 
 CameraModifier readCameraModifier(Reader& in) {

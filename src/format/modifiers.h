@@ -1,8 +1,9 @@
 #pragma once
 
+#include "format/controllers.h"
 #include "format/reader.h"
 
-// Modifiers that place the scene object that lists them.
+// Modifiers that place or fade the scene object that lists them.
 namespace ageview::format {
 
 /// plSpawnModifier: its object is a link-in point.
@@ -41,6 +42,42 @@ struct FollowModifier {
     Key leaderObject;
 };
 
+/// plLineFollowMod: keeps its object at the point of a path that is nearest to someone.
+struct LineFollowModifier {
+    enum Flag : std::uint16_t {
+        WholeMatrix = 0x1,
+        OffsetFeet = 0x2,
+        OffsetAngle = 0x4,
+        LimitsOffset = 0x8,
+        BackOntoPath = 0x10,
+        LimitsSpeed = 0x20
+    };
+
+    bool farthest = false;
+    Controller path;
+    AffineParts rest;
+    mat4 pathToWorld{1}; ///< Unless the path has a parent.
+    float seconds = 0;
+    Key pathParent;
+    Key followed; ///< Null: the viewer.
+    std::uint16_t flags = 0;
+    float offset = 0;
+    float offsetLimit = kInfinity;
+};
+
+/// plDistOpacityMod: the distances between which its object fades in, and out again.
+struct DistanceFade {
+    float nearClear = 0;
+    float nearOpaque = 0;
+    float farOpaque = 0;
+    float farClear = 0;
+};
+
+/// plFadeOpacityMod: its object shows only while nothing is in front of it.
+struct GlareFade {
+    bool atCenter = false; ///< Of its bounds, rather than at its origin.
+};
+
 /// plCameraModifier1, as far as a plDynamicCamMap needs it.
 struct CameraModifier {
     vec2 fovDegrees{90, 66.7F}; ///< Horizontal, vertical.
@@ -52,6 +89,9 @@ std::uint32_t readModifierFlags(Reader& in);
 SpawnModifier readSpawnModifier(Reader& in);
 ViewFaceModifier readViewFaceModifier(Reader& in);
 FollowModifier readFollowModifier(Reader& in);
+LineFollowModifier readLineFollowModifier(Reader& in);
+DistanceFade readDistanceFade(Reader& in);
+GlareFade readGlareFade(Reader& in);
 CameraModifier readCameraModifier(Reader& in);
 
 } // namespace ageview::format

@@ -80,6 +80,9 @@ void readEntry(const Page& page, Entry& entry, ByteView bytes, Problems& problem
     try {
         Reader in(bytes, page.header.game, entry.offset, entry.size - bytes.size());
         entry.record = readRecord(in, entry.key.type, page);
+        if (const FormatError* error = in.abandoned()) {
+            problems.push_back(unreadable(page, entry, error->what(), error->offset()));
+        }
         if (in.left() > 0) {
             warn(ProblemKind::UnreadBytes,
                  fmt::format("this {} has {} more than expected", nameOf(entry.key.type), counted(in.left(), "byte")),

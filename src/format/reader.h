@@ -9,6 +9,7 @@
 
 #include <bit>
 #include <cstring>
+#include <memory>
 
 namespace ageview::format {
 
@@ -43,6 +44,13 @@ public:
 
     /// Whether `f32` has met a NaN or an infinity.
     [[nodiscard]] bool sawNonFinite() const { return sawNonFinite_; }
+
+    /// Gives up on the rest of an object whose first part is of use by itself. The error becomes a listed problem.
+    void abandon(const FormatError& error) {
+        abandoned_ = std::make_shared<FormatError>(error);
+        skipRest();
+    }
+    [[nodiscard]] const FormatError* abandoned() const { return abandoned_.get(); }
 
     [[noreturn]] void fail(const std::string& message) const;
 
@@ -140,6 +148,23 @@ private:
     std::size_t unloaded_;
     Game game_;
     bool sawNonFinite_ = false;
+    std::shared_ptr<const FormatError> abandoned_;
 };
+
+/// For the end of an object that has two layouts and nothing to tell them apart but its size. Calls `read(in, false)`,
+/// and if that does not end exactly with the object, `read(in, true)` from the same place.
+template <class Read>
+auto readEitherWay(Reader& in, Read read) {
+    const Reader start = in;
+    try {
+        if (auto record = read(in, false); in.left() == 0) {
+            return record;
+        }
+    } catch (const FormatError&) {
+        // The other way may do better.
+    }
+    in = start;
+    return read(in, true);
+}
 
 } // namespace ageview::format

@@ -1,13 +1,19 @@
 #include "format/records.h"
 
+#include "format/animations.h"
 #include "format/bitmaps.h"
 #include "format/clusters.h"
 #include "format/drawables.h"
 #include "format/lights.h"
 #include "format/materials.h"
 #include "format/modifiers.h"
+#include "format/particles.h"
+#include "format/physics.h"
 #include "format/regions.h"
 #include "format/scene_objects.h"
+#include "format/scripts.h"
+#include "format/sounds.h"
+#include "format/waves.h"
 
 #include <fmt/format.h>
 
@@ -82,6 +88,42 @@ Parser parserFor(Class type) {
     case plSoftVolumeIntersect:
     case plSoftVolumeInvert: return parse<readSoftVolume>;
     case plVisRegion: return parse<readVisRegion>;
+
+    case plAGAnim:
+    case plATCAnim:
+    case plAgeGlobalAnim:
+    case plEmoteAnim:
+    case plAGAnimBink: return parse<readAnimation>;
+    case plAGModifier: return parse<readAnimationTarget>;
+    case plAGMasterMod: return parse<readAnimationMaster>;
+    case plLineFollowMod: return parse<readLineFollowModifier>;
+    case plDistOpacityMod: return parse<readDistanceFade>;
+    case plFadeOpacityMod: return parse<readGlareFade>;
+
+    case plParticleSystem: return parse<readParticleSystem>;
+    case plParticleUniformWind:
+    case plParticleLocalWind: return parse<readParticleWind>;
+    case plParticleFadeVolumeEffect: return parse<readParticleFadeVolume>;
+    case plParticleCollisionEffectBeat:
+    case plParticleCollisionEffectDie:
+    case plParticleCollisionEffectBounce: return parse<readParticleCollision>;
+    case plParticleFlockEffect: return parse<readParticleFlock>;
+    case plBoundInterface: return parse<readBoundInterface>;
+    case plWaveSet7: return parse<readWaveSet>;
+    case plGrassShaderMod: return parse<readGrassShader>;
+
+    case plSimulationInterface: return parse<readSimulationInterface>;
+    case plGenericPhysical: return parse<readPhysical>;
+    case plAvLadderMod: return parse<readLadderEnd>;
+    case plLadderModifier: return parse<readLadderExits>;
+
+    case plAudioInterface: return parse<readAudioInterface>;
+    case plWinAudible:
+    case pl2WayWinAudible: return parse<readAudible>;
+    case plWin32StaticSound:
+    case plWin32StreamingSound: return parse<readSound>;
+    case plSoundBuffer: return parse<readSoundBuffer>;
+    case plPythonFileMod: return parse<readScript>;
     default: return nullptr;
     }
 }

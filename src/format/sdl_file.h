@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ageview::format {
+
+struct StateVariable {
+    enum class Kind { Boolean, Integer, Real, TimeOfDay, Nested, Other };
+
+    std::string name;
+    Kind kind = Kind::Other;
+    double initial = 0;
+    std::string nested; ///< The name of the description that a nested variable is made of.
+};
+
+/// One version of the saved state of an age, or of something in it.
+struct StateDescription {
+    std::string name;
+    int version = 0;
+    std::vector<StateVariable> variables;
+};
+
+/// Reads an .sdl file in the syntax of Uru or of Myst V. Throws Error, naming the line.
+std::vector<StateDescription> parseSdlFile(std::string_view text);
+
+} // namespace ageview::format
