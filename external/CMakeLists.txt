@@ -32,6 +32,15 @@ external_plain(mbedcrypto mbedtls/aes.h mbedcrypto)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
 external(imgui PkgConfig::imgui glfw ${CMAKE_DL_LIBS})
 
+find_package(Bullet REQUIRED)
+external(bullet ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+target_include_directories(external_bullet SYSTEM INTERFACE ${BULLET_INCLUDE_DIRS})
+
+# Without OpenAL everything works but sound.
+find_package(OpenAL GLOBAL)
+external(openal $<$<BOOL:${OPENAL_FOUND}>:OpenAL::OpenAL>)
+target_compile_definitions(external_openal INTERFACE AGEVIEW_SOUND=$<BOOL:${OPENAL_FOUND}>)
+
 find_file(AGEVIEW_FONT Inter-Regular.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
 
 # stb_image is compiled here with JPEG and PNG only: the shared library accepts many more formats, and sanitizers
@@ -44,11 +53,12 @@ file(CONFIGURE OUTPUT stb.c CONTENT [[
 #include <stb_image.h>
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb_image_write.h>
+#include <stb_vorbis.h>
 ]])
-add_library(stb_images STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb.c)
-target_include_directories(stb_images SYSTEM PUBLIC ${stb_INCLUDE_DIR})
-target_compile_definitions(stb_images PUBLIC STBI_NO_STDIO STBI_WRITE_NO_STDIO)
-external(stb stb_images)
+add_library(stb_codecs STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb.c)
+target_include_directories(stb_codecs SYSTEM PUBLIC ${stb_INCLUDE_DIR})
+target_compile_definitions(stb_codecs PUBLIC STBI_NO_STDIO STBI_WRITE_NO_STDIO)
+external(stb stb_codecs)
 
 # glad belongs to the system's Python, which may not be the first on PATH.
 function(has_glad result python)

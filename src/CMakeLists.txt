@@ -1,6 +1,7 @@
 ageview_layer(base USES external::fmt external::glm external::threads PRIVATELY external::stb)
 ageview_layer(format USES base PRIVATELY external::zlib external::squish external::mbedcrypto)
-ageview_layer(scene USES format)
+ageview_layer(scene USES format PRIVATELY external::bullet)
+ageview_layer(audio USES scene PRIVATELY external::stb external::openal)
 
 ageview_layer(render USES scene external::glad)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
@@ -8,7 +9,7 @@ ageview_embed(render embeddedShader ${shaders})
 
 ageview_layer(inspect USES render external::json)
 
-ageview_layer(ui USES inspect external::imgui)
+ageview_layer(ui USES inspect audio external::imgui)
 ageview_embed(ui embeddedFont ${AGEVIEW_FONT})
 
 ageview_layer(app USES ui PRIVATELY external::cli11)

@@ -15,6 +15,11 @@ using LightId = Id<struct Light>;
 using FogId = Id<struct FogEnvironment>;
 using VolumeId = Id<struct SoftVolume>;
 using VisRegionId = Id<struct VisRegion>;
+using AnimationId = Id<struct Animation>;
+using VariableId = Id<struct Variable>;
+using WaterId = Id<struct Water>;
+using ColliderId = Id<struct Collider>;
+using SoundId = Id<struct Sound>;
 
 /// The record that something in the scene was made from.
 struct Origin {

@@ -22,15 +22,16 @@ bool indexHas(const format::Page& page, Class type) {
 /// Decides which pages make up the scene, and reads them.
 class PageLoader {
 public:
-    PageLoader(Scene& scene, const LoadOptions& options, Progress& progress)
-        : scene_(scene), options_(options), progress_(progress), records_(scene.pages.size()) {}
+    PageLoader(Scene& scene, const LoadOptions& options, const StateDescriptions& states, Progress& progress)
+        : scene_(scene), options_(options), states_(states), progress_(progress), records_(scene.pages.size()) {}
 
     Table<format::Page, Page> load() {
         std::vector<PageId> chosen;
         for (const PageId id : scene_.pages.ids()) {
             const format::PageFile& file = scene_.pages[id].file;
             if (!file.path.empty() &&
-                choiceFor(file).value_or(options_.allPages || loadedOnFirstVisit(scene_.name, file))) {
+                choiceFor(file).value_or(options_.allPages ||
+                                         (loadedOnFirstVisit(scene_.name, file) && !switchedOff(file)))) {
                 chosen.push_back(id);
             }
         }
@@ -50,6 +51,12 @@ private:
             }
         }
         return std::nullopt;
+    }
+
+    /// Such a page goes with the variable of its own name.
+    [[nodiscard]] bool switchedOff(const format::PageFile& file) const {
+        const format::StateVariable* variable = states_.variable(scene_.name, file.name);
+        return (file.flags & format::ListedPage::kLoadedIfVariable) != 0 && variable && variable->initial == 0;
     }
 
     /// Reads the index. A page that cannot be opened comes back with no file and one problem.
@@ -168,6 +175,7 @@ private:
 
     Scene& scene_;
     const LoadOptions& options_;
+    const StateDescriptions& states_;
     Progress& progress_;
     Table<format::Page, Page> records_;
     std::set<PageId> tried_;
@@ -211,11 +219,12 @@ Scene loadScene(const fs::path& path, const LoadOptions& options, Progress& prog
         scene.pages.add({.file = std::move(file)});
     }
     reportMissingPages(scene);
-    Table<format::Page, Page> records = PageLoader(scene, options, progress).load();
+    const StateDescriptions states = StateDescriptions::read(age.folder, age.name, scene.problems);
+    Table<format::Page, Page> records = PageLoader(scene, options, states, progress).load();
     if (age.lonePage && !scene.pages[PageId{0}].header) {
         throw Error(fmt::format("cannot open {}: {}", utf8(path), scene.problems.back().message));
     }
-    buildScene(scene, records);
+    buildScene(scene, records, states);
     return scene;
 }
 
@@ -231,7 +240,8 @@ void requireLoadedPage(const Scene& scene) {
     }
 }
 
-Scene sceneFromPages(std::vector<format::Page> pages, const format::Environment& environment) {
+Scene sceneFromPages(std::vector<format::Page> pages, const format::Environment& environment,
+                     const StateDescriptions& states) {
     Scene scene{.environment = environment};
     Table<format::Page, Page> records;
     for (format::Page& page : pages) {
@@ -240,7 +250,7 @@ Scene sceneFromPages(std::vector<format::Page> pages, const format::Environment&
         scene.problems.insert(scene.problems.end(), page.problems.begin(), page.problems.end());
         records.add(std::move(page));
     }
-    buildScene(scene, records);
+    buildScene(scene, records, states);
     return scene;
 }
 

@@ -20,6 +20,7 @@ Scene loadScene(const fs::path& path, const LoadOptions& options = {});
 void requireLoadedPage(const Scene& scene);
 
 /// Makes a scene of pages that are in memory and whose records have been read.
-Scene sceneFromPages(std::vector<format::Page> pages, const format::Environment& environment);
+Scene sceneFromPages(std::vector<format::Page> pages, const format::Environment& environment,
+                     const StateDescriptions& states);
 
 } // namespace ageview::scene

@@ -2,6 +2,7 @@
 
 #include "format/materials.h"
 #include "format/texels.h"
+#include "scene/animation/animation.h"
 #include "scene/pass.h"
 
 #include <algorithm>
@@ -46,6 +47,7 @@ struct Layer {
     std::uint32_t uvwSource = 0;
     float lodBias = 0;
     float specularPower = 0;
+    std::vector<AnimatedLayer> animations; ///< From the bottom up: each overrules those before it.
 };
 
 struct Material {

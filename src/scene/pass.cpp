@@ -262,6 +262,8 @@ std::vector<Pass> compilePasses(const Scene& scene, std::span<const LayerId> lay
     for (std::span<const Input> rest = inputs; !rest.empty();) {
         const std::size_t count = layersAtOnce(rest, riders.size());
         passes.push_back(compilePass(scene, rest.first(count), riders));
+        passes.back().fades =
+            passes.size() == 1 || passes.back().depthWrite || rest.front().has(misc::kRestartPassHere);
         // The engine takes the piggyback for the layer that a lone BindNext base was bound to, and loses that layer.
         const bool dropsNext =
             count == 1 && rest.front().has(misc::kBindNext) && !riders.empty() && takesPiggybacks(rest.front());
@@ -279,6 +281,7 @@ Pass compileProjectorPass(const Scene& scene, const Pass& surface, LayerId proje
 
     Pass pass = compilePass(scene, layers, {projected});
     pass.kind = Pass::Kind::Projector;
+    pass.fades = surface.fades;
     pass.depthWrite = false;
     if (!pass.stages.empty() && pass.stages.back().layer == projection) {
         pass.stages.back().mapping = Mapping::Projector;
@@ -300,6 +303,31 @@ Pass compileOverAllPass(const Scene& scene, LayerId projection) {
         }
     }
     return pass;
+}
+
+Pass compileGrassPass(const Scene& scene, LayerId layer, Id<format::GrassShader> grass) {
+    const Input input(scene, layer);
+    Pass pass{.layers = {layer}};
+    setState(pass, input);
+    if (input.layer->texture) {
+        pass.stages = {makeStage(scene, input, ColorOp::Multiply, AlphaOp::Multiply)};
+        pass.stages[0].program = {
+            .color = ColorOp::Multiply, .alpha = AlphaOp::Multiply, .cube = pass.stages[0].program.cube};
+        pass.stages[0].mapping = Mapping::None;
+    }
+    pass.specular = false;
+    pass.fog = FogColor::None;
+    pass.motion = Pass::Motion::Grass;
+    pass.grass = grass;
+    return pass;
+}
+
+Pass compileWaterPass(LayerId layer, TextureId environment) {
+    return {.layers = {layer},
+            .stages = {{.layer = layer, .texture = environment, .program = {.cube = true}}},
+            .blend = {BlendFactor::Alpha, BlendFactor::InverseAlpha},
+            .twoSided = true,
+            .motion = Pass::Motion::Water};
 }
 
 Pass compileLoneLayer(const Scene& scene, LayerId layer, bool lit) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/waves.h"
 #include "scene/ids.h"
 
 #include <span>
@@ -48,6 +49,7 @@ struct StageProgram {
 
 /// Which matrix takes the source vector to texture coordinates.
 enum class Mapping : std::uint8_t {
+    None,
     Layer,
     Reflection,
     Refraction,
@@ -96,6 +98,14 @@ struct Pass {
         OverAll,   ///< A projecting light's own layer, over the finished surface.
     };
 
+    /// How the vertex shader moves vertices.
+    enum class Motion : std::uint8_t {
+        None,
+        Grass,
+        Water,  ///< Lifted to the waves of the span's wave set, and shaded by it too.
+        Afloat, ///< Only lifted.
+    };
+
     Kind kind = Kind::Surface;
     std::vector<LayerId> layers;  ///< The material's layers that it covers. The first alone gives colours and state.
     std::vector<Stage> stages;    ///< Those of them that have a texture, then the piggybacks.
@@ -104,6 +114,7 @@ struct Pass {
     bool specular = false;
     float alphaThreshold = 0;   ///< Fragments below it are dropped; 0 turns the test off.
     bool skipWhenClear = false; ///< Not drawn at all while the base's opacity is 0.
+    bool fades = false;         ///< Its span's fade acts on it.
     Blend blend;
     FogColor fog = FogColor::Environment;
     bool depthTest = true;
@@ -111,6 +122,8 @@ struct Pass {
     bool depthBias = false;
     bool twoSided = false;
     bool wireframe = false;
+    Motion motion = Motion::None;
+    Id<format::GrassShader> grass;
 
     [[nodiscard]] LayerId base() const { return layers.front(); }
 };
@@ -126,6 +139,12 @@ Pass compileProjectorPass(const Scene& scene, const Pass& surface, LayerId proje
 
 /// The pass of a projected layer that goes over everything.
 Pass compileOverAllPass(const Scene& scene, LayerId projection);
+
+/// Texels times raw vertex colour, swaying.
+Pass compileGrassPass(const Scene& scene, LayerId layer, Id<format::GrassShader> grass);
+
+/// The surface of a wave set, which takes only its tint from the layer.
+Pass compileWaterPass(LayerId layer, TextureId environment);
 
 /// A pass that shows one layer for study: its texels and their alpha, lit only if it is a material's base.
 Pass compileLoneLayer(const Scene& scene, LayerId layer, bool lit);

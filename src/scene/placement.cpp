@@ -1,5 +1,7 @@
 #include "scene/placement.h"
 
+#include "scene/animation/curves.h"
+
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace ageview::scene {
@@ -21,7 +23,44 @@ mat4 copyParts(mat4 target, const mat4& source, bool rotation, unsigned axes) {
     return target;
 }
 
+/// The share of the path's time at which it is nearest to a point, or farthest.
+float searchPath(const PathFollower& follower, const mat4& pathToWorld, const vec3& point) {
+    const std::vector<vec3>& points = follower.points;
+    float best = kInfinity;
+    float place = 0;
+    for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+        const vec3 start = transformPoint(pathToWorld, points[i]);
+        const vec3 step = transformPoint(pathToWorld, points[i + 1]) - start;
+        const float along = saturate(glm::dot(point - start, step) / glm::dot(step, step));
+        if (const float score =
+                glm::distance(start + along * step, point) * (follower.settings->farthest ? -1.0F : 1.0F);
+            score < best) {
+            best = score;
+            place = static_cast<float>(i) + along;
+        }
+    }
+    return place / static_cast<float>(points.size() - 1);
+}
+
 } // namespace
+
+mat4 onPath(mat4 localToWorld, const PathFollower& follower, const mat4& pathToWorld, const vec3& followed) {
+    using enum format::LineFollowModifier::Flag;
+    const format::LineFollowModifier& settings = *follower.settings;
+    const auto nearest = [&](const vec3& point) {
+        return pathToWorld *
+               transformAt(settings.path, settings.seconds * searchPath(follower, pathToWorld, point), settings.rest);
+    };
+    const mat4 found = nearest(followed);
+    const vec3 away = followed - translationOf(found);
+    const float feet = settings.flags & OffsetAngle
+                           ? std::min(glm::length(away) * std::tan(settings.offset), settings.offsetLimit)
+                           : settings.offset;
+    const vec3 position = translationOf(found) + feet * glm::cross(kUp, unitOr(away, vec3(0)));
+    localToWorld = settings.flags & WholeMatrix ? found : localToWorld;
+    localToWorld[3] = settings.flags & BackOntoPath ? nearest(position)[3] : vec4(position, 1);
+    return localToWorld;
+}
 
 mat4 frameOf(const Viewer& viewer) {
     return {vec4(viewer.right(), 0), vec4(viewer.up, 0), vec4(viewer.forward, 0), vec4(viewer.eye, 1)};

@@ -17,6 +17,9 @@ mat4 leaderFrame(const format::FollowModifier& follower, const Viewer& viewer);
 
 mat4 following(const mat4& localToWorld, const format::FollowModifier& follower, const mat4& leader);
 
+/// `localToWorld` moved to the point of the path that is nearest to `followed`.
+mat4 onPath(mat4 localToWorld, const PathFollower& follower, const mat4& pathToWorld, const vec3& followed);
+
 /// `localToWorld` with the filtered parts taken from `rest`.
 mat4 withPartsOf(const mat4& localToWorld, const mat4& rest, const format::TransformFilter& filter);
 

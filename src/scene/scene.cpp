@@ -4,6 +4,11 @@
 
 namespace ageview::scene {
 
+bool Scene::animated() const {
+    return !animations.empty() || !emitters.empty() || !waters.empty() || !grasses.empty() ||
+           std::ranges::any_of(layers, [](const Layer& layer) { return !layer.animations.empty(); });
+}
+
 ObjectId Scene::findObject(std::string_view objectName) const {
     ObjectId best;
     int bestScore = -1;

@@ -3,10 +3,14 @@
 #include "format/age_folder.h"
 #include "format/modifiers.h"
 #include "format/summary.h"
+#include "scene/collision/collider.h"
+#include "scene/effects/effects.h"
 #include "scene/light.h"
 #include "scene/material.h"
 #include "scene/region.h"
+#include "scene/sound.h"
 #include "scene/span.h"
+#include "scene/variables.h"
 
 namespace ageview::scene {
 
@@ -44,11 +48,13 @@ struct Object {
     std::shared_ptr<const format::TransformFilter> filter;
     std::shared_ptr<const Billboard> billboard;
     std::shared_ptr<const Follower> follower;
+    std::shared_ptr<const PathFollower> pathFollower;
     bool moves = false; ///< Its place can depend on the time or the viewer.
 
     std::vector<SpanId> spans;
     std::vector<LightId> lights;
-    std::vector<Origin> attachments; ///< Its interfaces and modifiers, whether we understand them or not.
+    std::vector<AnimationId> animations; ///< Those that it is the master of.
+    std::vector<Origin> attachments;     ///< Its interfaces and modifiers, whether we understand them or not.
 };
 
 struct FogEnvironment {
@@ -78,6 +84,21 @@ struct Scene {
     Table<FogEnvironment> fogs;
     Table<SoftVolume> volumes;
     Table<VisRegion> visRegions;
+
+    Table<Animation> animations;
+    std::vector<Skin> skins;
+    std::vector<Emitter> emitters;
+    Table<Water> waters;
+    Table<format::GrassShader> grasses;
+    std::vector<Fade> fades;
+    Table<Variable> variables;
+    std::vector<ShowHideRule> showHideRules;
+    Table<Collider> colliders;
+    std::vector<Ladder> ladders;
+    Table<Sound> sounds;
+
+    /// Whether anything in it can change with time.
+    [[nodiscard]] bool animated() const;
 
     /// The object of that name, preferring one that has the same case and then one that has something to show.
     [[nodiscard]] ObjectId findObject(std::string_view objectName) const;

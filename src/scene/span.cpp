@@ -1,5 +1,7 @@
 #include "scene/span.h"
 
+#include <algorithm>
+
 namespace ageview::scene {
 
 Mesh Mesh::whole(Vertices vertices, Indices indices) {
@@ -8,6 +10,13 @@ Mesh Mesh::whole(Vertices vertices, Indices indices) {
     mesh.vertices = std::make_shared<Vertices>(std::move(vertices));
     mesh.indexBuffer = std::make_shared<Indices>(std::move(indices));
     return mesh;
+}
+
+Indices Mesh::rebasedIndices() const {
+    Indices rebased(indexCount);
+    std::ranges::transform(indices(), rebased.begin(),
+                           [&](std::uint16_t index) { return static_cast<std::uint16_t>(index - firstVertex); });
+    return rebased;
 }
 
 Box Mesh::bounds() const {

@@ -27,8 +27,10 @@ struct Mesh {
         return indexCount == 0 ? std::span<const std::uint16_t>()
                                : std::span(*indexBuffer).subspan(firstIndex, indexCount);
     }
+    /// The same, counted from `firstVertex`.
+    [[nodiscard]] Indices rebasedIndices() const;
     [[nodiscard]] std::size_t triangleCount() const { return indexCount / 3; }
-    [[nodiscard]] std::array<vec3, 3> triangle(std::size_t number) const {
+    [[nodiscard]] Triangle triangle(std::size_t number) const {
         const std::uint16_t* corner = &(*indexBuffer)[firstIndex + 3 * number];
         return {vertices->positions[corner[0]], vertices->positions[corner[1]], vertices->positions[corner[2]]};
     }
@@ -50,6 +52,7 @@ enum class Absence : std::uint8_t {
     NoMaterial,
     NoGeometry,
     DrawableHidden,
+    Foam,
     // Stored in the files, and overruled by an age variable.
     InterfaceDisabled,
     SpanHidden,
@@ -95,6 +98,9 @@ struct Span {
     FogId fog;
     std::vector<LightId> permaLights;
     std::vector<LightId> permaProjectors;
+
+    bool deforms = false; ///< Bones or particles give it a new mesh in each pose.
+    WaterId water;        ///< The wave set that lifts it.
 
     [[nodiscard]] bool has(std::uint32_t prop) const { return (props & prop) != 0; }
     [[nodiscard]] bool drawableHas(std::uint32_t prop) const { return (drawableProps & prop) != 0; }

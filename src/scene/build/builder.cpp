@@ -6,16 +6,6 @@
 #include <fmt/format.h>
 
 namespace ageview::scene {
-namespace {
-
-void markDescendantsAsMoving(Scene& scene) {
-    for (const ObjectId id : scene.parentsFirst) {
-        Object& object = scene.objects[id];
-        object.moves = object.moves || (object.parent && scene.objects[object.parent].moves);
-    }
-}
-
-} // namespace
 
 Item* Builder::lookUp(const format::Key& key, const Item& from, ProblemKind kind) {
     Item* item = catalog.find(key, from.page);
@@ -43,15 +33,20 @@ void Builder::report(Severity severity, ProblemKind kind, const Item& about, std
     }
 }
 
-void buildScene(Scene& scene, Table<format::Page, Page>& records) {
-    Builder builder{scene, Catalog(scene, records)};
+void buildScene(Scene& scene, Table<format::Page, Page>& records, const StateDescriptions& states) {
+    Builder builder{scene, states, Catalog(scene, records)};
     buildObjects(builder);
     buildRegions(builder);
     buildMaterials(builder);
     buildLights(builder);
     buildDrawables(builder);
     buildClusters(builder);
-    markDescendantsAsMoving(scene);
+    buildParticles(builder);
+    buildWaves(builder);
+    buildAnimations(builder);
+    buildScripts(builder);
+    buildColliders(builder);
+    buildSounds(builder);
     labelSky(scene);
 }
 

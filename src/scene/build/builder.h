@@ -8,7 +8,7 @@
 namespace ageview::scene {
 
 /// Fills in a scene whose `pages` are set, taking the geometry out of `records`.
-void buildScene(Scene& scene, Table<format::Page, Page>& records);
+void buildScene(Scene& scene, Table<format::Page, Page>& records, const StateDescriptions& states);
 
 /// Whether the class is a material, a layer or a bitmap: what one page may borrow from another that is not loaded.
 bool isResource(format::Class type);
@@ -16,6 +16,7 @@ void forEachResourceKey(const format::Entry& entry, const std::function<void(con
 
 struct Builder {
     Scene& scene;
+    const StateDescriptions& states;
     Catalog catalog;
 
     /// What `key` names, whatever its load mask. A key that names nothing is a problem of `from`.
@@ -58,9 +59,12 @@ struct Builder {
         }
     }
 
+    const Item& itemOf(ObjectId id) { return *catalog.all<format::SceneObject>()[id.index]; }
+
     void report(Severity severity, ProblemKind kind, const Item& about, std::string message);
 
     std::vector<std::pair<ObjectId, Item*>> modifiers;
+    std::map<std::string, VariableId> variables; ///< By name in lower case.
 };
 
 // The steps, in the order in which they run.
@@ -70,6 +74,15 @@ void buildMaterials(Builder& builder);
 void buildLights(Builder& builder);
 void buildDrawables(Builder& builder);
 void buildClusters(Builder& builder);
+void buildParticles(Builder& builder);
+void buildWaves(Builder& builder);
+void buildAnimations(Builder& builder);
+void buildScripts(Builder& builder);
+void buildColliders(Builder& builder);
+void buildSounds(Builder& builder);
+
+/// The variable of that name in the description of `age`, or else of this age. None for an empty name.
+VariableId variableFor(Builder& builder, std::string name, Variable::Kind likelyKind, std::string_view age = {});
 
 // Resources are built when first asked for, since they may lie in pages that are not otherwise loaded.
 TextureId textureFor(Builder& builder, const format::Key& key, const Item& from);

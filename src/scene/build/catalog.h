@@ -13,6 +13,7 @@ struct Item {
     PageId page;
     format::Entry* entry = nullptr;
     std::any built; ///< An Id, once there is one.
+    std::shared_ptr<const void> shared;
 
     [[nodiscard]] const format::Key& key() const { return entry->key; }
     [[nodiscard]] Origin origin() const;
@@ -21,6 +22,12 @@ struct Item {
     template <class Record>
     [[nodiscard]] Record* as() const {
         return entry->as<Record>();
+    }
+    /// A copy of the record that outlives the page, made once.
+    template <class Record>
+    [[nodiscard]] std::shared_ptr<const Record> share() {
+        shared = shared ? shared : std::make_shared<Record>(*as<Record>());
+        return std::static_pointer_cast<const Record>(shared);
     }
     template <class T>
     [[nodiscard]] Id<T> id() const {

@@ -12,6 +12,7 @@ namespace {
 /// What a drawable's item holds once it is built.
 struct BuiltDrawable {
     SpanId firstSpan;
+    std::map<std::uint32_t, ObjectId> bones; ///< By slot of the palette.
 };
 
 /// A span's mesh, or why it has none.
@@ -118,8 +119,8 @@ void addSpans(Builder& builder, Item& item, std::vector<CheckedMesh>& meshes) {
 void claimSpans(Builder& builder, const Item& objectItem, const Item& interface,
                 const format::DrawInterface::Part& part) {
     Scene& scene = builder.scene;
-    const Item* item = builder.lookUp(part.drawable, interface);
-    const auto* built = item ? std::any_cast<BuiltDrawable>(&item->built) : nullptr;
+    Item* item = builder.lookUp(part.drawable, interface);
+    auto* built = item ? std::any_cast<BuiltDrawable>(&item->built) : nullptr;
     if (!built || part.group < 0) {
         return;
     }
@@ -131,6 +132,9 @@ void claimSpans(Builder& builder, const Item& objectItem, const Item& interface,
     }
     const format::SpanGroup& group = drawable.spanGroups[part.group];
     if (group.flags & format::SpanGroup::kBones) {
+        for (const std::uint32_t slot : group.indices) {
+            built->bones[slot] = objectItem.id<Object>();
+        }
         return;
     }
 
@@ -159,6 +163,34 @@ void claimSpans(Builder& builder, const Item& objectItem, const Item& interface,
     }
 }
 
+void addSkins(Builder& builder, const Item& item) {
+    const auto& drawable = *item.as<format::Drawable>();
+    const auto& built = std::any_cast<const BuiltDrawable&>(item.built);
+    for (std::uint32_t i = 0; i < drawable.spans.size(); ++i) {
+        const format::Icicle& icicle = drawable.spans[i];
+        Skin skin{{built.firstSpan.index + i}};
+        Span& span = builder.scene.spans[skin.span];
+        if (icicle.matrixCount < 2 || span.localBounds.empty() || span.mesh.vertices->weightCount == 0) {
+            continue;
+        }
+        if (std::size_t{icicle.baseMatrix} + icicle.matrixCount > drawable.palette.size()) {
+            builder.report(Severity::Error, ProblemKind::BadValue, item,
+                           fmt::format("span {} uses bones that the palette lacks", i));
+            continue;
+        }
+        // A vertex names its bones with bytes.
+        for (std::uint32_t slot = icicle.baseMatrix; slot < icicle.baseMatrix + std::min(icicle.matrixCount, 256U);
+             ++slot) {
+            const auto bone = built.bones.find(slot);
+            const bool placed = bone != built.bones.end() && builder.scene.objects[bone->second].hasTransform;
+            skin.bones.push_back({placed ? bone->second : ObjectId(), drawable.palette[slot].localToBone,
+                                  drawable.palette[slot].localToWorld});
+        }
+        span.deforms = true;
+        builder.scene.skins.push_back(std::move(skin));
+    }
+}
+
 } // namespace
 
 void buildDrawables(Builder& builder) {
@@ -182,6 +214,9 @@ void buildDrawables(Builder& builder) {
                 claimSpans(builder, *object, *interface, part);
             }
         }
+    }
+    for (const Item* item : items) {
+        addSkins(builder, *item);
     }
 }
 

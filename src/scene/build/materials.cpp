@@ -110,6 +110,10 @@ LayerId buildLayer(Builder& builder, Item& top) {
                 fmt::format("its underlays form a cycle, or exceed the limit of {}", format::limits::kUnderlays));
             return {};
         }
+        if (const auto& animation = link->as<format::LayerWrapper>()->animation) {
+            layer.animations.insert(layer.animations.begin(),
+                                    {animation, variableFor(builder, animation->variable, Variable::Kind::Real)});
+        }
         link = builder.resolve(link->as<format::LayerWrapper>()->underlay, *link);
         if (link) {
             layer.underlays.push_back(link->origin());
@@ -170,6 +174,10 @@ void forEachResourceKey(const format::Entry& entry, const std::function<void(con
         visit(wrapper->underlay);
     } else if (const auto* group = entry.as<format::ClusterGroup>()) {
         visit(group->material);
+    } else if (const auto* particles = entry.as<format::ParticleSystem>()) {
+        visit(particles->material);
+    } else if (const auto* water = entry.as<format::WaveSet>()) {
+        visit(water->environment);
     }
 }
 

@@ -105,6 +105,9 @@ void applyModifiers(Builder& builder) {
             scene.objects[id].moves = true;
         }
     });
+    const auto addFade = [&](ObjectId id, const Item&, const auto& rule) { scene.fades.push_back({id, rule}); };
+    builder.forEachModifier<format::DistanceFade>(addFade);
+    builder.forEachModifier<format::GlareFade>(addFade);
 }
 
 } // namespace

@@ -1,0 +1,185 @@
+#include "audio/mixer.h"
+
+#if AGEVIEW_SOUND
+#include <AL/al.h>
+#include <AL/alc.h>
+#include <AL/alext.h>
+#endif
+
+#include <chrono>
+#include <mutex>
+#include <thread>
+
+namespace ageview::audio {
+
+#if AGEVIEW_SOUND
+
+namespace {
+
+constexpr int kBuffersInSecond = 8;
+
+/// A source with half a second of its stream queued.
+class Voice {
+public:
+    Voice(SoundStream stream, float fadeInSeconds)
+        : stream_(std::move(stream)), fadeInFrames_(fadeInSeconds * static_cast<float>(stream_.rate())) {
+        alGenSources(1, &source_);
+        alGenBuffers(buffers_.size(), buffers_.data());
+        alSourcei(source_, AL_SOURCE_RELATIVE, AL_TRUE);
+        alSourcef(source_, AL_GAIN, 0);
+        for (const ALuint buffer : buffers_) {
+            queue(buffer);
+        }
+    }
+    Voice(const Voice&) = delete;
+    Voice& operator=(const Voice&) = delete;
+    ~Voice() {
+        alDeleteSources(1, &source_);
+        alDeleteBuffers(buffers_.size(), buffers_.data());
+    }
+
+    void place(float gain, const vec3& direction) const {
+        alSourcef(source_, AL_GAIN, gain);
+        alSourcefv(source_, AL_POSITION, &direction.x);
+    }
+
+    void feed() {
+        for (ALint played = property(AL_BUFFERS_PROCESSED); played > 0; --played) {
+            ALuint buffer = 0;
+            alSourceUnqueueBuffers(source_, 1, &buffer);
+            queue(buffer);
+        }
+        if (property(AL_SOURCE_STATE) != AL_PLAYING) {
+            alSourcePlay(source_);
+        }
+    }
+
+private:
+    [[nodiscard]] ALint property(ALenum which) const {
+        ALint value = 0;
+        alGetSourcei(source_, which, &value);
+        return value;
+    }
+
+    void queue(ALuint buffer) {
+        std::vector<std::int16_t> samples = stream_.next(stream_.rate() / kBuffersInSecond);
+        for (std::int16_t& sample : samples) {
+            if (const double frame = static_cast<double>(queued_++) / stream_.channels(); frame < fadeInFrames_) {
+                sample = static_cast<std::int16_t>(sample * frame / fadeInFrames_);
+            }
+        }
+        alBufferData(buffer, stream_.channels() == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16, samples.data(),
+                     static_cast<ALsizei>(2 * samples.size()), stream_.rate());
+        alSourceQueueBuffers(source_, 1, &buffer);
+    }
+
+    SoundStream stream_;
+    float fadeInFrames_;
+    std::uint64_t queued_ = 0;
+    ALuint source_ = 0;
+    std::array<ALuint, kBuffersInSecond / 2> buffers_{};
+};
+
+template <class Function>
+Function extension(const char* name) {
+    return reinterpret_cast<Function>(alcGetProcAddress(nullptr, name));
+}
+
+void closeContext(ALCcontext* context) {
+    alcMakeContextCurrent(nullptr);
+    alcDestroyContext(context);
+}
+
+} // namespace
+
+struct Mixer::State {
+    std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> device{nullptr, alcCloseDevice};
+    std::unique_ptr<ALCcontext, decltype(&closeContext)> context{nullptr, closeContext};
+    std::mutex mutex;
+    std::map<std::size_t, Voice> voices;
+    std::jthread feeder; ///< Last, so that it ends first.
+
+    void feed() {
+        const std::scoped_lock lock(mutex);
+        for (auto& [number, voice] : voices) {
+            voice.feed();
+        }
+    }
+};
+
+Mixer::Mixer(Output output) : state_(std::make_unique<State>()) {
+    constexpr std::array<ALCint, 7> kLoopback{ALC_FORMAT_CHANNELS_SOFT,
+                                              ALC_STEREO_SOFT,
+                                              ALC_FORMAT_TYPE_SOFT,
+                                              ALC_FLOAT_SOFT,
+                                              ALC_FREQUENCY,
+                                              kLoopbackRate,
+                                              0};
+    if (output == Output::Speakers) {
+        state_->device.reset(alcOpenDevice(nullptr));
+    } else if (const auto open = extension<LPALCLOOPBACKOPENDEVICESOFT>("alcLoopbackOpenDeviceSOFT")) {
+        state_->device.reset(open(nullptr));
+    }
+    if (state_->device) {
+        state_->context.reset(
+            alcCreateContext(state_->device.get(), output == Output::Loopback ? kLoopback.data() : nullptr));
+    }
+    if (!state_->context || !alcMakeContextCurrent(state_->context.get())) {
+        throw Error("there is no sound device");
+    }
+    alDistanceModel(AL_NONE);
+    if (output == Output::Speakers) {
+        state_->feeder = std::jthread([state = state_.get()](const std::stop_token& stop) {
+            while (!stop.stop_requested()) {
+                state->feed();
+                std::this_thread::sleep_for(std::chrono::milliseconds(1000 / kBuffersInSecond / 2));
+            }
+        });
+    }
+}
+
+void Mixer::start(std::size_t voice, SoundStream stream, float fadeInSeconds) {
+    const std::scoped_lock lock(state_->mutex);
+    state_->voices.try_emplace(voice, std::move(stream), fadeInSeconds);
+}
+
+void Mixer::stop(std::size_t voice) {
+    const std::scoped_lock lock(state_->mutex);
+    state_->voices.erase(voice);
+}
+
+void Mixer::place(std::size_t voice, float gain, const vec3& direction) {
+    const std::scoped_lock lock(state_->mutex);
+    state_->voices.at(voice).place(gain, direction);
+}
+
+std::vector<vec2> Mixer::capture(std::size_t frames) {
+    constexpr std::size_t kStep = 1024;
+    std::vector<vec2> mixed(frames);
+    for (std::size_t done = 0; done < frames; done += kStep) {
+        state_->feed();
+        extension<LPALCRENDERSAMPLESSOFT>("alcRenderSamplesSOFT")(
+            state_->device.get(), &mixed[done], static_cast<ALCsizei>(std::min(kStep, frames - done)));
+    }
+    return mixed;
+}
+
+#else
+
+// No mixer can be made, so nothing else is ever called.
+struct Mixer::State {};
+Mixer::Mixer(Output /*output*/) {
+    throw Error("this ageview was built without OpenAL");
+}
+void Mixer::start(std::size_t /*voice*/, SoundStream /*stream*/, float /*fadeInSeconds*/) {}
+void Mixer::stop(std::size_t /*voice*/) {}
+void Mixer::place(std::size_t /*voice*/, float /*gain*/, const vec3& /*direction*/) {}
+std::vector<vec2> Mixer::capture(std::size_t /*frames*/) {
+    return {};
+}
+
+#endif
+
+Mixer::~Mixer() = default;
+
+} // namespace ageview::audio

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "format/sounds.h"
+
+struct stb_vorbis;
+
+namespace ageview::audio {
+
+/// The samples of a sound, decoded as they are needed and repeated without end.
+class SoundStream {
+public:
+    /// Reads an Ogg file from the `sfx` folder beside `datFolder`, or samples from the page. With a `channel`, only
+    /// that half of a stereo sound is kept. Throws Error.
+    SoundStream(const format::SoundBuffer& buffer, const fs::path& datFolder, std::optional<int> channel);
+
+    [[nodiscard]] int channels() const { return channel_ ? 1 : storedChannels_; }
+    [[nodiscard]] int rate() const { return rate_; }
+
+    /// The next frames, with their channels interleaved.
+    std::vector<std::int16_t> next(std::size_t frames);
+
+private:
+    void openOgg(const fs::path& path);
+    /// Fills the start of `samples` and returns how many that was; 0 at the end, after which it starts again.
+    std::size_t decode(std::span<std::int16_t> samples);
+
+    Bytes bytes_;
+    std::shared_ptr<stb_vorbis> ogg_; ///< Null if the bytes are 16-bit samples.
+    std::size_t position_ = 0;
+    std::optional<int> channel_;
+    int storedChannels_ = 1;
+    int rate_ = 0;
+};
+
+} // namespace ageview::audio

@@ -1,0 +1,103 @@
+#include "base/text.h"
+#include "scene/animation/curves.h"
+#include "scene/build/builder.h"
+
+namespace ageview::scene {
+namespace {
+
+using format::Class;
+
+/// The first object with each name, searching depth first from a master.
+std::map<std::string, ObjectId> namesBeneath(const Scene& scene, ObjectId master,
+                                             const std::multimap<ObjectId, std::string>& names) {
+    std::map<std::string, ObjectId> found;
+    for (std::vector<ObjectId> stack{master}; !stack.empty();) {
+        const ObjectId id = stack.back();
+        stack.pop_back();
+        for (auto [name, end] = names.equal_range(id); name != end; ++name) {
+            found.try_emplace(name->second, id);
+        }
+        stack.insert(stack.end(), scene.objects[id].children.rbegin(), scene.objects[id].children.rend());
+    }
+    return found;
+}
+
+bool movesItsTarget(Class applicator) {
+    return applicator == Class::plMatrixChannelApplicator || applicator == Class::plRelativeMatrixChannelApplicator ||
+           applicator == Class::plPointChannelApplicator || applicator == Class::plQuatChannelApplicator;
+}
+
+Animation bind(Builder& builder, Item& item, ObjectId master, const std::map<std::string, ObjectId>& targets) {
+    Animation animation{.origin = item.origin(), .master = master, .record = item.share<format::Animation>()};
+    for (std::size_t i = 0; i < animation.record->tracks.size(); ++i) {
+        const format::Track& track = animation.record->tracks[i];
+        if (const auto target = targets.find(lowercase(track.target)); track.enabled && target != targets.end()) {
+            animation.tracks.push_back({target->second, i});
+            builder.scene.objects[target->second].moves |= movesItsTarget(track.applicator);
+        }
+    }
+    animation.variable = variableFor(builder, animation.record->variable, Variable::Kind::Real);
+    return animation;
+}
+
+/// The last that starts by itself, or else the last with an initial time, or else the one that begins first.
+void markDominant(std::vector<Animation>& animations) {
+    const auto rank = [&](const Animation& animation) {
+        const format::Animation& record = *animation.record;
+        const auto position = static_cast<float>(&animation - animations.data());
+        if (record.clock.running || record.hasInitialTime) {
+            return std::pair(record.clock.running ? 3 : 2, position);
+        }
+        return std::pair(record.variable.empty() ? 1 : 0, record.variable.empty() ? -record.clock.begin : 0);
+    };
+    if (!animations.empty()) {
+        std::ranges::max_element(animations, {}, rank)->dominant = true;
+    }
+}
+
+void addPathFollowers(Builder& builder) {
+    using Settings = format::LineFollowModifier;
+    builder.forEachModifier<Settings>([&](ObjectId id, Item& item, const Settings&) {
+        constexpr int kSteps = 256;
+        PathFollower follower{item.share<Settings>()};
+        const Settings& settings = *follower.settings;
+        for (int step = 0; step <= kSteps; ++step) {
+            follower.points.push_back(translationOf(
+                transformAt(settings.path, settings.seconds * static_cast<float>(step) / kSteps, settings.rest)));
+        }
+        follower.pathParent = builder.id<Object>(settings.pathParent, item);
+        follower.followed = builder.id<Object>(settings.followed, item);
+        builder.scene.objects[id].pathFollower = std::make_shared<PathFollower>(std::move(follower));
+        builder.scene.objects[id].moves = true;
+    });
+}
+
+} // namespace
+
+void buildAnimations(Builder& builder) {
+    Scene& scene = builder.scene;
+    std::multimap<ObjectId, std::string> names;
+    builder.forEachModifier<format::AnimationTarget>(
+        [&](ObjectId id, const Item&, const auto& target) { names.emplace(id, lowercase(target.name)); });
+    builder.forEachModifier<format::AnimationMaster>([&](ObjectId id, const Item& item, const auto& master) {
+        const std::map<std::string, ObjectId> targets = namesBeneath(scene, id, names);
+        std::vector<Animation> animations;
+        for (const format::Key& key : master.animations) {
+            if (Item* found = builder.resolve(key, item); found && found->as<format::Animation>()) {
+                animations.push_back(bind(builder, *found, id, targets));
+            }
+        }
+        markDominant(animations);
+        for (Animation& animation : animations) {
+            scene.objects[id].animations.push_back(scene.animations.add(std::move(animation)));
+        }
+    });
+    addPathFollowers(builder);
+
+    for (const ObjectId id : scene.parentsFirst) {
+        Object& object = scene.objects[id];
+        object.moves = object.moves || (object.parent && scene.objects[object.parent].moves);
+    }
+}
+
+} // namespace ageview::scene

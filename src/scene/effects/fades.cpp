@@ -1,0 +1,68 @@
+#include "scene/effects/fades.h"
+
+namespace ageview::scene {
+namespace {
+
+float factorAt(const format::DistanceFade& fade, float feet) {
+    if (feet < fade.nearOpaque) {
+        return saturate((feet - fade.nearClear) / (fade.nearOpaque - fade.nearClear));
+    }
+    return feet <= fade.farOpaque ? 1
+                                  : saturate((fade.farClear - feet) / std::max(fade.farClear - fade.farOpaque, 0.0F));
+}
+
+bool blocksSight(const Span& span) {
+    return span.renderLevel < format::render_level::kFramebuffer || span.has(format::span_prop::kBlocksSight);
+}
+
+bool crosses(const Mesh& mesh, const vec3& from, const vec3& to) {
+    for (std::size_t i = 0; i < mesh.triangleCount(); ++i) {
+        if (crossing(from, to, mesh.triangle(i)) < 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The engine casts one ray and fades over time. With no past to fade from, a few rays side by side soften the edge.
+float shareInSight(const Fade& fade, const vec3& target, const Pose& pose, const Viewer& viewer) {
+    constexpr float kSpread = 0.3F;
+    std::vector<vec3> clear{viewer.eye};
+    for (const vec3& side : {viewer.right(), -viewer.right(), viewer.up, -viewer.up}) {
+        clear.push_back(viewer.eye + kSpread * side);
+    }
+    const auto rays = static_cast<float>(clear.size());
+    for (const SpanId id : pose.spans.ids()) {
+        const SpanPose& placed = pose.spans[id];
+        if (placed.absence != Absence::None || !placed.bounds.grown(kSpread).meetsSegment(viewer.eye, target)) {
+            continue;
+        }
+        if (const Span& span = pose.scene().spans[id]; span.object != fade.object && !placed.sky && blocksSight(span)) {
+            const mat4 toLocal = inverseOrIdentity(placed.localToWorld);
+            std::erase_if(clear, [&](const vec3& eye) {
+                return crosses(pose.meshOf(id), transformPoint(toLocal, eye), transformPoint(toLocal, target));
+            });
+        }
+    }
+    return static_cast<float>(clear.size()) / rays;
+}
+
+} // namespace
+
+float fadeFactor(const Fade& fade, const Pose& pose, const Viewer& viewer) {
+    const Object& object = pose.scene().objects[fade.object];
+    Box bounds;
+    for (const SpanId span : object.spans) {
+        bounds.add(pose.spans[span].bounds);
+    }
+    const vec3 origin = translationOf(pose.objects[fade.object]);
+    if (const auto* distance = std::get_if<format::DistanceFade>(&fade.rule)) {
+        return factorAt(*distance, glm::distance(origin, viewer.eye));
+    }
+    if (bounds.empty() || glm::dot(bounds.center() - viewer.eye, viewer.forward) < -bounds.radius()) {
+        return 1; // It is behind the viewer.
+    }
+    return shareInSight(fade, std::get<format::GlareFade>(fade.rule).atCenter ? bounds.center() : origin, pose, viewer);
+}
+
+} // namespace ageview::scene
