@@ -17,6 +17,13 @@ float power(float base, float exponent) { return pow(max(base, 1e-8), max(expone
 #define SHADING_DEPTH 5
 #define SHADING_FLAT 6
 
+// Values of MOTION, in the order of scene::Pass::Motion.
+#define MOTION_GRASS 1
+#define MOTION_WATER 2
+#define MOTION_AFLOAT 3
+
+const float TAU = 6.2831853;
+
 // White at `range.x` feet and black at `range.y`, in even steps for each doubling of the distance.
 float readableDepth(float feet, vec2 range) {
     return 1.0 - 0.95 * saturate(log(max(feet, range.x) / range.x) / log(range.y / range.x));

@@ -36,6 +36,9 @@ void main() {
         c = colorOp(c, t, d.rgb); \
         a = alphaOp(a, t, d.a); }
     FOR_EACH_STAGE
+#if SHADES_WATER
+    c = waterColor(stage0, d.rgb);
+#endif
 #if CLOSING_MULTIPLY
     c *= d.rgb;
 #endif

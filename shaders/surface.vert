@@ -26,6 +26,7 @@ uniform vec4 emission;
 uniform vec4 ambientReflectance;
 uniform vec4 diffuseReflectance;
 uniform vec2 opacity; // x + y * the vertex alpha
+uniform vec2 fadeShares; // How far the span's fade acts on its opacity, and on its diffuse reflectance.
 uniform vec3 ambientLight;
 uniform vec3 specularReflectance;
 uniform int soleLight; // If not negative, the only light of this draw.
@@ -50,7 +51,16 @@ FOR_EACH_STAGE
 void main() {
     int record = span * 6;
     mat3x4 rows = mat3x4(texelFetch(spans, record), texelFetch(spans, record + 1), texelFetch(spans, record + 2));
+    vec4 tint = color;
+#if MOTION == MOTION_GRASS
+    vec3 worldPosition = vec4(swayed(position, uvw0.y), 1.0) * rows;
+#elif MOTION == MOTION_WATER || MOTION == MOTION_AFLOAT
+    Surface surface = lifted(vec4(position, 1.0) * rows, color.a);
+    vec3 worldPosition = surface.position + vec3(0.0, 0.0, MOTION == MOTION_AFLOAT ? 0.1 : 0.0);
+    tint = color.gggr;
+#else
     vec3 worldPosition = vec4(position, 1.0) * rows;
+#endif
 
     // The cofactors are the inverse transpose, but for a factor whose sign is the determinant's.
     mat3 cofactors = mat3(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
@@ -75,14 +85,20 @@ void main() {
     }
 #endif
 
+vec2 fade = mix(vec2(1.0), vec2(texelFetch(spans, record + 3).y), fadeShares);
 #if SHADING == SHADING_VERTEX_COLOR
-    lit.rgb = color.rgb;
+    lit.rgb = tint.rgb;
 #else
-    lit.rgb = saturate(emission.rgb + emission.a * color.rgb +
-                       (ambientReflectance.rgb + ambientReflectance.a * color.rgb) * light.ambient +
-                       (diffuseReflectance.rgb + diffuseReflectance.a * color.rgb) * light.diffuse);
+    lit.rgb = saturate(emission.rgb + emission.a * tint.rgb +
+                       (ambientReflectance.rgb + ambientReflectance.a * tint.rgb) * light.ambient +
+                       (diffuseReflectance.rgb * fade.y + diffuseReflectance.a * tint.rgb) * light.diffuse);
 #endif
-    lit.a = saturate(opacity.x + opacity.y * color.a);
+    lit.a = saturate(opacity.x * fade.x + opacity.y * tint.a);
+#if SHADES_WATER
+    lit = prepareWater(surface, position.xy, color, eye);
+#elif MOTION == MOTION_AFLOAT && SHADING == SHADING_ENGINE
+    lit = tint * vec4(emission.rgb, opacity.x);
+#endif
 #if SPECULAR
     specular = saturate(specularReflectance * light.specular);
 #endif

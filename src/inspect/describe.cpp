@@ -70,7 +70,10 @@ public:
         if (absence != Absence::None) {
             to.add("Reason", whyAbsent(pose_, id, absence));
         }
-        to.add("Triangles", span.mesh.triangleCount());
+        to.add("Triangles", pose_.meshOf(id).triangleCount());
+        if (pose_.spans[id].fade < 1) {
+            to.add("Fade", pose_.spans[id].fade);
+        }
         fillGeometry(to.add("Details", Group()), id);
         to.children.back().folded = true;
         fillLights(to, id);
@@ -225,8 +228,9 @@ private:
 
     void fillGeometry(Property& to, SpanId id) const {
         const Span& span = scene_.spans[id];
-        to.add("Vertices", span.mesh.vertexCount);
-        to.add("UV channels", span.mesh.vertices ? span.mesh.vertices->uvChannels : 0);
+        const Mesh& mesh = pose_.meshOf(id);
+        to.add("Vertices", mesh.vertexCount);
+        to.add("UV channels", mesh.vertices ? mesh.vertices->uvChannels : 0);
         to.add("Size", pose_.spans[id].bounds.empty() ? vec3(0) : pose_.spans[id].bounds.size());
         to.add("Render level", renderLevelText(span.renderLevel));
         to.add("Lighting", nameOf(span.lighting()));

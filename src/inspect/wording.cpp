@@ -25,6 +25,20 @@ std::string_view pick(Enum value, std::initializer_list<std::string_view> names)
     return names.begin()[static_cast<std::size_t>(value)];
 }
 
+std::string variableReason(const scene::Pose& pose, scene::SpanId id) {
+    const scene::Scene& scene = pose.scene();
+    for (const scene::ShowHideRule& rule : scene.showHideRules) {
+        const std::optional<double> value = pose.animator().valueOf(rule.variable, 0);
+        if ((rule.object == scene.spans[id].object || std::ranges::count(rule.clusterSpans, id) > 0) &&
+            !rule.shows(value).value_or(true)) {
+            return fmt::format("The age variable {} is {}, and it shows only if that is {}{}.",
+                               scene.variables[rule.variable].name, value ? fmt::format("{:g}", *value) : "missing",
+                               rule.showsIfListed ? "" : "not ", fmt::join(rule.values, " or "));
+        }
+    }
+    return "An age variable hides it.";
+}
+
 std::string visRegionReason(const scene::Scene& scene, const scene::Span& span) {
     Names names;
     for (const scene::VisRegionId id : span.visRegions) {
@@ -137,11 +151,12 @@ std::string whyAbsent(const scene::Pose& pose, scene::SpanId id, scene::Absence 
     case None: break;
     case LoadMask: return "Its load mask keeps it for a lower quality setting.";
     case NoMaterial: return "Its material is missing, or has no layer that could be found.";
-    case NoGeometry: return "It has no triangles that can be drawn.";
+    case NoGeometry: return span.deforms ? "It has no particles just now." : "It has no triangles that can be drawn.";
+    case Foam: return "It is a shore, which the game draws as generated foam and not with its own material.";
     case DrawableHidden: return "Its drawable has the NoDraw flag.";
     case InterfaceDisabled: return "Its draw interface is disabled; in the game a script may switch it on.";
     case SpanHidden: return "Its span has the NoDraw flag; in the game a script may switch it on.";
-    case AgeVariable: return "An age variable hides it.";
+    case AgeVariable: return variableReason(pose, id);
     case User: return "You have hidden it.";
     case NotIsolated: return "Something else is shown alone.";
     case SubType: return "Only mirrors and environment maps show it.";

@@ -70,7 +70,7 @@ vec3 meanFacing(const scene::Pose& pose) {
         if (pose.spans[id].absence != scene::Absence::None || pose.spans[id].sky) {
             continue;
         }
-        const scene::Mesh& mesh = pose.scene().spans[id].mesh;
+        const scene::Mesh& mesh = pose.meshOf(id);
         const mat3 toWorld = normalMatrix(pose.spans[id].localToWorld);
         for (std::size_t i = 0; i < mesh.triangleCount(); ++i) {
             const auto [a, b, c] = mesh.triangle(i);

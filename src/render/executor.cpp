@@ -1,6 +1,7 @@
 #include "render/executor.h"
 
 #include "render/plan/draw_values.h"
+#include "render/wave_uniforms.h"
 
 #include <algorithm>
 
@@ -38,7 +39,7 @@ void Executor::prepare(const scene::Pose& pose, const FramePlan& plan, MapTextur
     if (plan.settings.mode == ViewMode::Depth) {
         depthRange_ = readableDepthRange(pose, plan.view);
     }
-    geometry_.prepare(plan);
+    geometry_.prepare(pose, plan);
     textures_.prepare(plan.textures);
     spanTable_.prepare(pose, plan);
 }
@@ -103,6 +104,7 @@ void Executor::setDrawUniforms(gl::Program& program, const Draw& draw) const {
     program.set("ambientReflectance", lighting.ambientReflectance);
     program.set("diffuseReflectance", lighting.diffuseReflectance);
     program.set("opacity", lighting.opacity);
+    program.set("fadeShares", lighting.fadeShares);
     program.set("ambientLight", lighting.ambientLight);
     program.set("specularReflectance", lighting.specularReflectance);
     program.set("specularPower", lighting.specularPower);
@@ -110,6 +112,9 @@ void Executor::setDrawUniforms(gl::Program& program, const Draw& draw) const {
     const FogValues fog = fogValues(*pose_, *plan_, draw);
     program.set("fogCurve", fog.curve);
     program.set("fogColor", fog.color);
+    if (pass.motion != scene::Pass::Motion::None) {
+        setWaveUniforms(program, *pose_, pass, plan_->spanOf(draw));
+    }
 
     if (!pass.stages.empty()) {
         std::array<mat4, scene::kMaxStages> matrices{};

@@ -71,28 +71,25 @@ void GeometryStore::Arena::append(const void* data, std::size_t bytes) {
     used += bytes;
 }
 
-void GeometryStore::upload(std::uint32_t uvChannels, const std::vector<scene::SpanId>& spans) {
-    Pool& pool = pools_[uvChannels];
+void GeometryStore::upload(Pool& pool, const scene::Pose& pose, const std::vector<scene::SpanId>& spans) {
+    const std::uint32_t uvChannels = pose.meshOf(spans.front()).vertices->uvChannels;
     const std::size_t stride = strideOf(uvChannels);
     std::size_t vertexCount = 0;
     std::size_t indexCount = 0;
     for (const scene::SpanId span : spans) {
-        vertexCount += scene_.spans[span].mesh.vertexCount;
-        indexCount += scene_.spans[span].mesh.indexCount;
+        vertexCount += pose.meshOf(span).vertexCount;
+        indexCount += pose.meshOf(span).indexCount;
     }
     pool.vertices.reserve(vertexCount * stride);
     pool.indices.reserve(indexCount * sizeof(std::uint16_t));
 
     Bytes vertices;
-    scene::Indices indices;
     for (const scene::SpanId span : spans) {
-        const scene::Mesh& mesh = scene_.spans[span].mesh;
-        places_[span] = {static_cast<GLint>(pool.vertices.used / stride), pool.indices.used};
+        const scene::Mesh& mesh = pose.meshOf(span);
+        places_[span] = {static_cast<GLint>(pool.vertices.used / stride), pool.indices.used,
+                         static_cast<GLsizei>(mesh.indexCount), &pool};
         interleave(mesh, span, vertices);
-        indices.assign(mesh.indices().begin(), mesh.indices().end());
-        for (std::uint16_t& index : indices) {
-            index = static_cast<std::uint16_t>(index - mesh.firstVertex);
-        }
+        const scene::Indices indices = mesh.rebasedIndices();
         pool.vertices.append(vertices.data(), vertices.size());
         pool.indices.append(indices.data(), indices.size() * sizeof(std::uint16_t));
     }
@@ -105,15 +102,17 @@ void GeometryStore::upload(std::uint32_t uvChannels, const std::vector<scene::Sp
     describeVertices(uvChannels);
 }
 
-void GeometryStore::prepare(const FramePlan& plan) {
-    std::map<std::uint32_t, std::vector<scene::SpanId>> missing;
+void GeometryStore::prepare(const scene::Pose& pose, const FramePlan& plan) {
+    passingPools_ = {};
+    std::map<Pool*, std::vector<scene::SpanId>> missing;
     for (const Item& item : plan.items) {
-        if (places_[item.span].firstVertex < 0) {
-            missing[scene_.spans[item.span].mesh.vertices->uvChannels].push_back(item.span);
+        if (const bool deforms = pose.scene().spans[item.span].deforms; deforms || !places_[item.span].pool) {
+            missing[&(deforms ? passingPools_ : pools_)[pose.meshOf(item.span).vertices->uvChannels]].push_back(
+                item.span);
         }
     }
-    for (const auto& [uvChannels, spans] : missing) {
-        upload(uvChannels, spans);
+    for (const auto& [pool, spans] : missing) {
+        upload(*pool, pose, spans);
     }
 
     if (!plan.sortedIndices.empty()) {
@@ -133,13 +132,13 @@ void GeometryStore::draw(const FramePlan& plan, std::span<const Draw> draws) {
     for (const Draw& draw : draws) {
         const Item& item = plan.items[draw.item];
         const Place& place = places_[item.span];
-        counts.push_back(static_cast<GLsizei>(scene_.spans[item.span].mesh.indexCount));
+        counts.push_back(place.indexCount);
         offsets.push_back(gl::bufferOffset(item.firstSortedIndex ? *item.firstSortedIndex * sizeof(std::uint16_t)
                                                                  : place.indexOffset));
         firstVertices.push_back(place.firstVertex);
     }
     const Item& first = plan.items[draws.front().item];
-    const Pool& pool = pools_[scene_.spans[first.span].mesh.vertices->uvChannels];
+    const Pool& pool = *places_[first.span].pool;
     glBindVertexArray(pool.layout.name());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, first.firstSortedIndex ? sortedIndices_.name() : pool.indices.buffer.name());
     glMultiDrawElementsBaseVertex(GL_TRIANGLES, counts.data(), GL_UNSIGNED_SHORT, offsets.data(),

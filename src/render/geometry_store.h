@@ -2,6 +2,7 @@
 
 #include "render/gl/handle.h"
 #include "render/plan/frame_plan.h"
+#include "scene/pose.h"
 
 namespace ageview::render {
 
@@ -9,10 +10,10 @@ namespace ageview::render {
 /// two buffers, and every vertex carries its span's number, so that one call can draw many spans.
 class GeometryStore {
 public:
-    explicit GeometryStore(const scene::Scene& scene) : scene_(scene), places_(scene.spans.size()) {}
+    explicit GeometryStore(const scene::Scene& scene) : places_(scene.spans.size()) {}
 
-    /// Uploads what the plan needs, its sorted faces included.
-    void prepare(const FramePlan& plan);
+    /// Uploads what the plan needs. Sorted faces and meshes that deform are uploaded every time.
+    void prepare(const scene::Pose& pose, const FramePlan& plan);
 
     /// Makes one call for draws that the prepared plan has joined.
     void draw(const FramePlan& plan, std::span<const Draw> draws);
@@ -33,14 +34,16 @@ private:
         Arena indices;
     };
     struct Place {
-        GLint firstVertex = -1; ///< Negative until it is uploaded.
+        GLint firstVertex = 0;
         std::size_t indexOffset = 0;
+        GLsizei indexCount = 0;
+        const Pool* pool = nullptr; ///< Null until it is uploaded.
     };
 
-    void upload(std::uint32_t uvChannels, const std::vector<scene::SpanId>& spans);
+    void upload(Pool& pool, const scene::Pose& pose, const std::vector<scene::SpanId>& spans);
 
-    const scene::Scene& scene_;
     std::array<Pool, format::kMaxUvChannels + 1> pools_;
+    std::array<Pool, format::kMaxUvChannels + 1> passingPools_;
     Table<Place, scene::Span> places_;
     gl::Buffer sortedIndices_;
 };

@@ -21,6 +21,18 @@ ObjectId spawnPointNamed(const scene::Scene& scene, const std::string& name) {
                             names.empty() ? "none" : "", fmt::join(names, ", ")));
 }
 
+scene::VariableId variableNamed(const scene::Scene& scene, const std::string& name) {
+    std::vector<std::string_view> names;
+    for (const scene::VariableId id : scene.variables.ids()) {
+        if (equalsIgnoringCase(scene.variables[id].name, name)) {
+            return id;
+        }
+        names.push_back(scene.variables[id].name);
+    }
+    throw Error(fmt::format("{} has no variable named \"{}\"; it has {}{}", scene.name, name,
+                            names.empty() ? "none" : "", fmt::join(names, ", ")));
+}
+
 void frameScenery(const ViewRequest& request, scene::Pose& pose, Shot& shot) {
     const float aspect = static_cast<float>(request.size.x) / static_cast<float>(request.size.y);
     // Billboards turn as the camera moves, so the bounds are taken a second time.
@@ -69,6 +81,9 @@ Shot composeShot(const ViewRequest& request, scene::Pose& pose) {
               .seconds = request.seconds};
     for (const auto& [name, sky] : request.sky) {
         shot.staging.sky[objectNamed(scene, name)] = sky;
+    }
+    for (const auto& [name, value] : request.variables) {
+        shot.staging.variables[variableNamed(scene, name)] = value;
     }
     if (!request.object.empty()) {
         pose.update(shot.staging, shot.seconds, shot.camera.viewer());

@@ -15,6 +15,7 @@ struct ViewRequest {
     bool orthographic = false;
     std::string object; ///< Shown alone, with its children.
     std::map<std::string, bool> sky;
+    std::map<std::string, double> variables;
     double seconds = 0;
     Settings settings;
 };

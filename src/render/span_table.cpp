@@ -5,10 +5,10 @@
 namespace ageview::render {
 namespace {
 
-/// Three rows of the matrix, the number of lights, and eight light codes.
+/// Three rows of the matrix, the number of lights and the fade, and eight light codes.
 std::array<vec4, 6> spanRecord(const scene::SpanPose& span, const std::vector<scene::LightUse>& lights) {
     const mat4 rows = glm::transpose(span.localToWorld);
-    std::array<vec4, 6> record{rows[0], rows[1], rows[2], vec4(lights.size(), 0, 0, 0)};
+    std::array<vec4, 6> record{rows[0], rows[1], rows[2], vec4(lights.size(), span.fade, 0, 0)};
     for (std::size_t i = 0; i < lights.size(); ++i) {
         record[4 + i / 4][static_cast<int>(i % 4)] = static_cast<float>(lightCode(lights[i]));
     }

@@ -42,7 +42,10 @@ std::string definesFor(const scene::Pass& pass, Shading shading, bool lights) {
     for (std::size_t i = 0; i < pass.stages.size(); ++i) {
         defines += stageMacro(i, pass.stages[i].program);
     }
-    return defines;
+    const bool shadesWater =
+        pass.motion == scene::Pass::Motion::Water && (shading == Shading::Engine || shading == Shading::Headlight);
+    return defines +
+           fmt::format("\n#define MOTION {}\n#define SHADES_WATER {:d}", static_cast<int>(pass.motion), shadesWater);
 }
 
 } // namespace
@@ -65,8 +68,9 @@ Shading shadingFor(ViewMode mode) {
 gl::Program& SurfacePrograms::programFor(const scene::Pass& pass, Shading shading, bool lights) {
     gl::Program*& program = programs_[{&pass, shading, lights}];
     if (!program) {
-        program = &device_.program(
-            {{"lighting.glsl", "surface.vert"}, {"stages.glsl", "surface.frag"}, definesFor(pass, shading, lights)});
+        program = &device_.program({{"lighting.glsl", "waves.glsl", "surface.vert"},
+                                    {"stages.glsl", "ripples.glsl", "surface.frag"},
+                                    definesFor(pass, shading, lights)});
         program->use();
         program->set("spans", kSpanTableUnit);
         program->set("lights", kLightTableUnit);

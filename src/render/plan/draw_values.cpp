@@ -67,6 +67,12 @@ LightingValues lightingValues(const scene::Pose& pose, const FramePlan& plan, co
     }
     const scene::Layer& layer = pose.scene().layers[draw.pass->base()];
     const format::LayerValues& values = pose.layers[draw.pass->base()];
+    if (draw.pass->motion == Pass::Motion::Grass) {
+        return {.emission = kVertexColor, .opacity = kVertexAlpha};
+    }
+    if (draw.pass->motion != Pass::Motion::None) {
+        return {.emission = {values.runtime, 0}, .opacity = {values.opacity, 0}};
+    }
     const auto shades = [&](std::uint32_t flag) { return (layer.flags.shade & flag) != 0; };
 
     LightingValues result{.emission = {vec3(values.ambient), 0},
@@ -89,6 +95,9 @@ LightingValues lightingValues(const scene::Pose& pose, const FramePlan& plan, co
                   .diffuseReflectance = kVertexColor,
                   .opacity = kVertexAlpha};
         break;
+    }
+    if (draw.pass->fades) {
+        result.fadeShares = layer.flags.blend & format::blend::kAdd ? vec2(0, 1) : vec2(1, 0);
     }
     if (draw.pass->kind == Pass::Kind::Projector) {
         result.emission = vec4(0);
@@ -123,6 +132,7 @@ mat4 stageMatrix(const scene::Pose& pose, const FramePlan& plan, const Draw& dra
     const mat4& own = pose.layers[stage.layer].transform;
     const auto cameraToWorld = [&] { return inverseOrIdentity(plan.view.worldToCamera()); };
     switch (stage.mapping) {
+    case Mapping::None: return mat4(1);
     case Mapping::Layer: break;
     case Mapping::Reflection: return cameraToCube(plan.view);
     case Mapping::Refraction: return glm::scale(cameraToCube(plan.view), {1, 1, -1});

@@ -14,6 +14,7 @@ struct LightingValues {
     vec3 ambientLight{0};
     vec3 specularReflectance{0};
     float specularPower = 0;
+    vec2 fadeShares{0}; ///< 1 if the span's fade acts on its opacity; on its diffuse reflectance.
 };
 
 struct FogValues {

@@ -49,6 +49,9 @@ Passes whiteLightPasses(const scene::Scene& scene, const scene::Material& materi
     std::vector<scene::LayerId> layers = material.layers;
     std::erase_if(layers,
                   [&](scene::LayerId id) { return (scene.layers[id].flags.misc & format::misc::kLightMap) != 0; });
+    if (material.passes.front().motion != Pass::Motion::None) {
+        return material.passes;
+    }
     Passes passes = compilePasses(scene, layers, {});
     std::erase_if(passes, [](const Pass& pass) { return pass.kind == Pass::Kind::Bump; });
     for (Pass& pass : passes) {

@@ -76,8 +76,8 @@ private:
         const Item& item = plan_.items[draw.item];
         const Span& span = scene_.spans[item.span];
         return std::tuple(draw.pass, draw.phase, span.lighting(), span.fog, pose_.spans[item.span].mirrored,
-                          item.lights.ordinary.empty(), item.firstSortedIndex.has_value(),
-                          span.mesh.vertices->uvChannels);
+                          item.lights.ordinary.empty(), item.firstSortedIndex.has_value(), span.deforms,
+                          pose_.meshOf(item.span).vertices->uvChannels);
     }
 
     void add(Draw draw) {
@@ -88,7 +88,7 @@ private:
                              stateOf(plan_.draws.back()) == stateOf(draw);
         plan_.draws.push_back(draw);
         plan_.drawCalls += draw.joinsPrevious ? 0 : 1;
-        plan_.triangles += scene_.spans[span].mesh.triangleCount();
+        plan_.triangles += pose_.meshOf(span).triangleCount();
         for (const scene::Stage& stage : draw.pass->stages) {
             if (!sampled_[stage.texture]) {
                 sampled_[stage.texture] = true;
@@ -106,10 +106,11 @@ private:
 
 void sortFaces(const scene::Pose& pose, const vec3& eye, Item& item, FramePlan& plan) {
     const Span& span = pose.scene().spans[item.span];
-    if (span.drawableHas(format::drawable_prop::kSortFaces) && span.mesh.triangleCount() > 1) {
+    if (span.drawableHas(format::drawable_prop::kSortFaces) && pose.meshOf(item.span).triangleCount() > 1) {
         item.firstSortedIndex = static_cast<std::uint32_t>(plan.sortedIndices.size());
         const vec3 localEye = transformPoint(inverseOrIdentity(pose.spans[item.span].localToWorld), eye);
-        appendSortedFaces(span.mesh, localEye, span.has(format::span_prop::kReverseSort), plan.sortedIndices);
+        appendSortedFaces(pose.meshOf(item.span), localEye, span.has(format::span_prop::kReverseSort),
+                          plan.sortedIndices);
     }
 }
 
@@ -138,7 +139,8 @@ void Planner::fill(FramePlan& plan, const scene::Pose& pose, const scene::VisSet
     plan.items.reserve(visible.size());
     for (const SpanId span : visible) {
         Item& item = plan.items.emplace_back(Item{span});
-        if (plan.settings.mode == ViewMode::Shaded) {
+        const scene::Material& material = pose.scene().materials[pose.scene().spans[span].material];
+        if (plan.settings.mode == ViewMode::Shaded && material.passes.front().motion == Pass::Motion::None) {
             item.lights = gatherer.gather(span);
         }
         sortFaces(pose, eye, item, plan);
