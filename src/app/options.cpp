@@ -6,6 +6,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <functional>
+
 namespace ageview::app {
 namespace {
 
@@ -147,6 +149,16 @@ private:
         flag("--ortho", "Orthographic, as high as the field of view is at the point looked at", view.orthographic);
         value("--object", "NAME", "Show this object and its children alone, framed",
               [&view](Text text) { view.object = text; });
+        value("--set", "VARIABLE=VALUE", "Change an age variable", [&view](Text text) {
+            const std::size_t equals = text.find('=');
+            if (equals == std::string::npos) {
+                throw BadValue{"a name, = and a value"};
+            }
+            const std::string word = lowercase(trim(std::string_view(text).substr(equals + 1)));
+            view.variables[std::string(trim(text.substr(0, equals)))] = word == "true"    ? 1
+                                                                        : word == "false" ? 0
+                                                                                          : numberIn(word, -1e9, 1e9);
+        });
         value("--time", "SECONDS", "Time since the age was loaded [0]",
               [&view](Text text) { view.seconds = numberIn(text, 0.0, 1e9); });
     }

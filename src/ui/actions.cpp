@@ -4,6 +4,7 @@
 
 #include <GLFW/glfw3.h>
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include <algorithm>
@@ -108,6 +109,7 @@ void addCameraActions(std::vector<Action>& list) {
              hasDocument,
              [=](const Workspace& w) { return w.document && w.document->movement == movement; }});
     };
+    switchTo("Walk", GLFW_KEY_G, Movement::Walk);
     switchTo("Orbit", GLFW_KEY_O, Movement::Orbit);
     list.push_back({"Camera",
                     "Orthographic",
@@ -118,6 +120,17 @@ void addCameraActions(std::vector<Action>& list) {
     list.push_back({"Camera", "Look from above", {GLFW_KEY_T}, [](Workspace& w) { w.document->lookFromAbove(); }});
     list.push_back({"Camera", "Go to the link-in point", {GLFW_KEY_HOME}, [](Workspace& w) { w.document->goHome(); }});
     list.push_back({"Camera", "Add a bookmark", {GLFW_KEY_B}, addBookmark});
+}
+
+void addTimeActions(std::vector<Action>& list) {
+    list.push_back({"Time",
+                    "Pause",
+                    {GLFW_KEY_K},
+                    [](Workspace& w) { w.document->timeline.paused = !w.document->timeline.paused; },
+                    hasDocument,
+                    [](const Workspace& w) { return w.document && w.document->timeline.paused; }});
+    list.push_back({"Time", "Restart", {GLFW_KEY_R}, [](Workspace& w) { restart(w.document->shot); }});
+    list.push_back(toggle("Time", "Mute", {GLFW_KEY_M}, &Preferences::muted));
 }
 
 void addSelectionActions(std::vector<Action>& list) {
@@ -165,6 +178,7 @@ void addViewActions(std::vector<Action>& list) {
     list.push_back(toggle("Window", "Light markers", {GLFW_KEY_L}, &Preferences::showLights));
     list.push_back(toggle("Window", "Link-in markers", {}, &Preferences::showSpawnPoints));
     list.push_back(toggle("Window", "Bounds", {}, &Preferences::showBounds));
+    list.push_back(toggle("Window", "Colliders", {GLFW_KEY_C}, &Preferences::showColliders));
     list.push_back(toggle("Window", "Statistics", {GLFW_KEY_F3}, &Preferences::showStatistics));
     list.push_back(
         {"Window", "Hide the interface", {GLFW_KEY_TAB}, [](Workspace& w) { w.panelsHidden = !w.panelsHidden; }});
@@ -198,6 +212,7 @@ const std::vector<Action>& actions() {
         addFileActions(all);
         addCameraActions(all);
         addSelectionActions(all);
+        addTimeActions(all);
         addViewActions(all);
         return all;
     }();
@@ -229,7 +244,8 @@ std::vector<KeyHelp> keyHelp() {
     std::vector<KeyHelp> help{
         {"Moving", "W A S D", "Move (also the arrow keys)"},
         {"Moving", "E, Q", "Rise, sink"},
-        {"Moving", "Shift", "Move faster"},
+        {"Moving", "Shift", "Move faster, or run"},
+        {"Moving", "Space", "Jump, when walking"},
         {"Moving", "Drag", "Look around, or orbit"},
         {"Moving", "Middle drag", "Pan"},
         {"Moving", "Wheel", "Flying speed, or zoom"},

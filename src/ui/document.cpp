@@ -93,6 +93,7 @@ Box Document::boundsOf(const Subject& subject) const {
 }
 
 void Document::frameBounds(const Box& bounds) {
+    movement = movement == Movement::Walk ? Movement::Fly : movement;
     shot.camera.frame(bounds, aspect());
     reachPast(bounds, scene, shot);
 }
@@ -160,6 +161,24 @@ void Document::endIsolation() {
         shot.settings.onlyLayer = {};
         isolation.reset();
     }
+}
+
+scene::Walker& Document::walker() {
+    if (!walker_) {
+        const scene::ObjectId spawnPoint = render::defaultSpawnPoint(scene);
+        walker_.emplace(pose, shot.camera.eye, spawnPoint ? translationOf(pose.objects[spawnPoint]) : shot.camera.eye);
+    } else if (walker_->eye() != shot.camera.eye) {
+        walker_->moveTo(shot.camera.eye);
+    }
+    return *walker_;
+}
+
+const scene::TriangleSoup& Document::outlineOf(scene::ColliderId id) {
+    const auto [entry, added] = colliderOutlines_.try_emplace(id);
+    if (added) {
+        entry->second = scene::trianglesOf(scene.colliders[id].physical);
+    }
+    return entry->second;
 }
 
 std::string Document::commandLine() const {

@@ -3,7 +3,11 @@
 #include "inspect/subject.h"
 #include "render/renderer.h"
 #include "render/shot.h"
+#include "scene/collision/walker.h"
 #include "scene/load.h"
+#include "ui/playback.h"
+
+#include <tuple>
 
 namespace ageview::ui {
 
@@ -23,7 +27,7 @@ private:
     std::size_t position_ = 0;
 };
 
-enum class Movement { Fly, Orbit };
+enum class Movement { Fly, Orbit, Walk };
 
 /// An open age, and how the user is looking at it.
 class Document {
@@ -64,6 +68,11 @@ public:
     void narrowIsolation(scene::SpanId part, scene::LayerId layer);
     void endIsolation();
 
+    /// The body that the camera is in while walking. It is put wherever something else has moved the camera to.
+    scene::Walker& walker();
+    /// The triangles of a collider, in its own space.
+    const scene::TriangleSoup& outlineOf(scene::ColliderId id);
+
     /// The options with which `ageview` shows this view.
     [[nodiscard]] std::string commandLine() const;
 
@@ -84,6 +93,7 @@ public:
     render::Inspection inspection;
     Movement movement = Movement::Fly;
     Selection selection;
+    Timeline timeline;
     std::optional<Isolation> isolation;
     std::optional<Extent> tracedPixel;
     std::vector<render::PixelEvent> pixelHistory;
@@ -96,6 +106,8 @@ private:
     Extent size_;
     std::optional<std::tuple<render::Shot, render::Inspection, Extent>> drawn_;
     Subject outlined_;
+    std::optional<scene::Walker> walker_;
+    std::map<scene::ColliderId, scene::TriangleSoup> colliderOutlines_;
     std::uint64_t frameCount_ = 0;
 };
 

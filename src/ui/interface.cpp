@@ -78,6 +78,7 @@ struct Interface::Panels {
     TextureView textureView;
     Viewport viewport;
     OpenDialog openDialog;
+    std::string stateFilter;
 };
 
 Interface::Interface(Host& host, render::Device& device, Preferences preferences)
@@ -99,6 +100,7 @@ void Interface::frame(const Input& input, unsigned framebuffer) {
         panels_ = std::make_unique<Panels>();
     }
     layOut(input);
+    workspace_.playSounds();
     panels_->openDialog.draw(workspace_);
     drawKeySheet(workspace_);
     drawLoadingProgress(workspace_);
@@ -198,6 +200,7 @@ void Interface::drawLeftPanel() {
     tab(workspace_, Tab::Outliner, "Outliner", [&] { panels_->outliner.draw(workspace_); });
     tab(workspace_, Tab::Textures, "Textures", [&] { panels_->textureGrid.draw(workspace_); });
     tab(workspace_, Tab::Age, "Age", [&] { drawAgePanel(workspace_); });
+    tab(workspace_, Tab::State, "State", [&] { drawStatePanel(workspace_, panels_->stateFilter); });
 }
 
 void Interface::drawRightPanel() {

@@ -33,6 +33,7 @@ Steering steeringFrom(const Input& input, bool useKeys) {
                                            held(GLFW_KEY_E) - held(GLFW_KEY_Q));
     return {.move = move / std::max(glm::length(move), 1.0F),
             .fast = held(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT) > 0,
+            .jump = held(GLFW_KEY_SPACE) + input.padMove.z > 0.5F,
             .turnRadians = input.padLook * kPadRadiansPerSecond * input.elapsedSeconds,
             .seconds = input.elapsedSeconds};
 }
@@ -47,6 +48,15 @@ void fly(render::Camera& camera, const Steering& steering, float feetPerSecond) 
     pan(camera, steering.pan);
     const vec3 direction = mat3(camera.right(), camera.forward(), kUp) * steering.move;
     camera.eye += direction * feetPerSecond * (steering.fast ? kFastFactor : 1) * steering.seconds;
+}
+
+void walk(render::Camera& camera, const Steering& steering, scene::Walker& walker, const scene::Pose& pose) {
+    turn(camera, steering.turnRadians);
+    const vec2 right = camera.right();
+    const vec2 direction = steering.move.x * right + steering.move.y * vec2(-right.y, right.x);
+    walker.advance(pose, direction * (steering.fast ? scene::kRunningSpeed : scene::kWalkingSpeed), steering.jump,
+                   steering.seconds);
+    camera.eye = walker.eye();
 }
 
 void orbit(render::Camera& camera, const Steering& steering) {

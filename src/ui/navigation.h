@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/camera.h"
+#include "scene/collision/walker.h"
 #include "ui/host.h"
 
 namespace ageview::ui {
@@ -9,6 +10,7 @@ namespace ageview::ui {
 struct Steering {
     vec3 move{0}; ///< Right, forward, up; at most of unit length.
     bool fast = false;
+    bool jump = false;
     vec2 turnRadians{0}; ///< Right, down.
     vec2 pan{0};         ///< Right, down, in heights of the picture.
     float wheel = 0;
@@ -22,6 +24,8 @@ Steering steeringFrom(const Input& input, bool useKeys);
 void turn(render::Camera& camera, vec2 radians);
 
 void fly(render::Camera& camera, const Steering& steering, float feetPerSecond);
+
+void walk(render::Camera& camera, const Steering& steering, scene::Walker& walker, const scene::Pose& pose);
 
 /// Turns about the point in focus; the wheel and moving forward close in on it.
 void orbit(render::Camera& camera, const Steering& steering);

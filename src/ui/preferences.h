@@ -22,10 +22,13 @@ struct Preferences {
     bool showLights = false;
     bool showSpawnPoints = false;
     bool showBounds = false;
+    bool showColliders = false;
     bool showStatistics = false;
+    float volume = 0.7F;
+    bool muted = false;
 
     std::optional<float> interfaceScale; ///< Otherwise the display's.
-    float leftPanelWidth = 240;
+    float leftPanelWidth = 262;
     float rightPanelWidth = 310;
 
     std::vector<std::string> recentFiles; ///< UTF-8, the latest first.

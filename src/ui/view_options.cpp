@@ -67,6 +67,9 @@ std::string viewOptions(const scene::Scene& scene, const scene::LoadOptions& loa
     for (const auto& [object, sky] : shot.staging.sky) {
         options.add(sky ? "--sky" : "--no-sky", scene.objects[object].origin.name);
     }
+    for (const auto& [variable, value] : shot.staging.variables) {
+        options.add("--set", fmt::format("{}={}", scene.variables[variable].name, value));
+    }
     return options.text();
 }
 

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <algorithm>
+
 namespace ageview::ui {
 namespace {
 
@@ -61,6 +63,19 @@ void heading(const char* label) {
     ImGui::Dummy({0, scaled(3)});
     text(label, palette::kAccent);
     ImGui::Separator();
+}
+
+void section(const char* label, const std::function<void()>& content) {
+    ImGui::PushID(label);
+    ImGui::PushStyleColor(ImGuiCol_Header, ImGui::GetColorU32(ImGuiCol_PopupBg));
+    const bool open = ImGui::CollapsingHeader(label, ImGuiTreeNodeFlags_DefaultOpen);
+    ImGui::PopStyleColor();
+    nameControl(label);
+    if (open) {
+        content();
+        ImGui::Spacing();
+    }
+    ImGui::PopID();
 }
 
 void tooltip(std::string_view text) {

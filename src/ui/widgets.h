@@ -28,6 +28,8 @@ void nameControl(std::string_view name);
 void text(std::string_view text, ImU32 color = palette::kText);
 void wrapped(std::string_view text, ImU32 color = palette::kText);
 void heading(const char* label);
+/// A heading that folds its content away.
+void section(const char* label, const std::function<void()>& content);
 /// For the last item.
 void tooltip(std::string_view text);
 

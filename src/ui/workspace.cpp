@@ -1,5 +1,9 @@
 #include "ui/workspace.h"
 
+#include <fmt/format.h>
+
+#include <chrono>
+
 namespace ageview::ui {
 namespace {
 
@@ -16,6 +20,7 @@ void remember(std::vector<std::string>& recent, const fs::path& path) {
 void carryOver(const Document& from, Document& to) {
     to.shot.camera = from.isolation ? from.isolation->cameraBefore : from.shot.camera;
     to.shot.seconds = from.shot.seconds;
+    to.timeline = from.timeline;
     to.shot.settings = from.shot.settings;
     to.shot.settings.onlyLayer = {};
     to.movement = from.isolation ? from.isolation->movementBefore : from.movement;
@@ -28,6 +33,13 @@ void carryOver(const Document& from, Document& to) {
     for (const auto& [object, sky] : from.shot.staging.sky) {
         if (const scene::ObjectId found = to.scene.findObject(from.scene.objects[object].origin.name)) {
             to.shot.staging.sky[found] = sky;
+        }
+    }
+    for (const auto& [variable, value] : from.shot.staging.variables) {
+        for (const scene::VariableId id : to.scene.variables.ids()) {
+            if (to.scene.variables[id].name == from.scene.variables[variable].name) {
+                to.shot.staging.variables[id] = value;
+            }
         }
     }
     if (from.isolation) {
@@ -88,10 +100,32 @@ void Workspace::adopt(scene::Scene scene, const Loading& loaded) {
     } else {
         carryOver(*document, *opened);
     }
+    soundscape_.reset();
+    toldOfSilence_ = false;
     document = std::move(opened);
     ++documentCount;
     viewedTexture = {};
     host.setTitle(document->scene.name + " - ageview");
+}
+
+void Workspace::playSounds() {
+    if (!document || document->scene.sounds.empty() || deaf_ || (preferences.muted && !soundscape_)) {
+        return;
+    }
+    try {
+        if (!soundscape_) {
+            soundscape_.emplace(audio::Mixer::Output::Speakers);
+        }
+        const std::vector<std::string> faults = soundscape_->update(document->pose, document->shot.camera.viewer(),
+                                                                    preferences.muted ? 0 : preferences.volume);
+        // Without its sfx folder an age has dozens of these, and the first says it all.
+        if (!faults.empty() && !std::exchange(toldOfSilence_, true)) {
+            notify(faults.front());
+        }
+    } catch (const Error& error) {
+        deaf_ = true;
+        notify(fmt::format("Ages will be silent: {}.", error.what()));
+    }
 }
 
 void Workspace::changeSettings(const std::function<void(render::Settings&)>& change) {

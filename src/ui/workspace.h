@@ -1,9 +1,11 @@
 #pragma once
 
+#include "audio/soundscape.h"
 #include "ui/document.h"
 #include "ui/host.h"
 #include "ui/preferences.h"
 
+#include <functional>
 #include <future>
 
 namespace ageview::ui {
@@ -31,7 +33,7 @@ struct Notice {
 /// The state that all panels share.
 class Workspace {
 public:
-    enum class Tab { Outliner, Textures, Age, Properties, Frame, View, Problems };
+    enum class Tab { Outliner, Textures, Age, State, Properties, Frame, View, Problems };
 
     Workspace(Host& window, render::Device& glDevice, Preferences stored)
         : host(window), device(glDevice), preferences(std::move(stored)) {}
@@ -46,6 +48,9 @@ public:
 
     /// Takes over the age that was loading, if it is ready.
     void finishLoading();
+
+    /// Brings the document's sounds into line with its camera.
+    void playSounds();
 
     /// The view that a newly opened age gets.
     [[nodiscard]] render::ViewRequest preferredView() const;
@@ -78,6 +83,10 @@ public:
 
 private:
     void adopt(scene::Scene scene, const Loading& loaded);
+
+    std::optional<audio::Soundscape> soundscape_; ///< Of the document, once it has something to play.
+    bool deaf_ = false;                           ///< There is no sound device, and the user has been told.
+    bool toldOfSilence_ = false;
 };
 
 } // namespace ageview::ui

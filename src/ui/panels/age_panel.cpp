@@ -5,14 +5,6 @@
 namespace ageview::ui {
 namespace {
 
-bool section(const char* label) {
-    ImGui::PushStyleColor(ImGuiCol_Header, ImGui::GetColorU32(ImGuiCol_PopupBg));
-    const bool open = ImGui::CollapsingHeader(label, ImGuiTreeNodeFlags_DefaultOpen);
-    ImGui::PopStyleColor();
-    nameControl(label);
-    return open;
-}
-
 void drawSpawnPoints(Document& document) {
     const std::vector<scene::ObjectId>& points = document.scene.spawnPoints;
     if (points.empty()) {
@@ -85,17 +77,9 @@ void drawPages(Workspace& workspace) {
 } // namespace
 
 void drawAgePanel(Workspace& workspace) {
-    const auto part = [](const char* label, const std::function<void()>& content) {
-        ImGui::PushID(label);
-        if (section(label)) {
-            content();
-            ImGui::Spacing();
-        }
-        ImGui::PopID();
-    };
-    part("Bookmarks", [&] { drawBookmarks(workspace); });
-    part("Link-in points", [&] { drawSpawnPoints(*workspace.document); });
-    part("Pages", [&] { drawPages(workspace); });
+    section("Bookmarks", [&] { drawBookmarks(workspace); });
+    section("Link-in points", [&] { drawSpawnPoints(*workspace.document); });
+    section("Pages", [&] { drawPages(workspace); });
 }
 
 } // namespace ageview::ui

@@ -50,7 +50,8 @@ const char* hintFor(const Workspace& workspace) {
     }
     switch (workspace.document->movement) {
     case Movement::Orbit: return "Orbiting: drag to turn, wheel to zoom. F1 lists all keys";
-    default: return "Flying: W A S D to move, drag to look, click to select. F1 lists all keys";
+    case Movement::Walk: return "Walking: Shift to run, Space to jump, G to fly. F1 lists all keys";
+    default: return "Flying: W A S D to move, drag to look, G to walk. F1 lists all keys";
     }
 }
 
@@ -58,7 +59,7 @@ const char* hintFor(const Workspace& workspace) {
 
 float drawMenuBar(Workspace& workspace) {
     if (ImGui::BeginMainMenuBar()) {
-        for (const char* menu : {"File", "Camera", "Select", "View", "Window"}) {
+        for (const char* menu : {"File", "Camera", "Select", "Time", "View", "Window"}) {
             drawMenu(workspace, menu);
         }
         ImGui::EndMainMenuBar();

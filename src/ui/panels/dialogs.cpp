@@ -53,10 +53,9 @@ void drawKeySheet(Workspace& workspace) {
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {scaled(10), 0});
     if (ImGui::BeginTable("groups", 3, ImGuiTableFlags_SizingStretchSame)) {
         std::string group;
-        int groups = 0;
         for (const KeyHelp& help : keyHelp()) {
             if (help.group != group) {
-                if (groups++ % 2 == 0) {
+                if (group.empty() || help.group == "Camera" || help.group == "View") {
                     ImGui::TableNextColumn();
                 }
                 group = help.group;

@@ -81,6 +81,36 @@ void drawSpawnPoint(WorldCanvas& canvas, const Document& document, scene::Object
     canvas.marker(feet, palette::kGood, document.scene.objects[id].origin.name);
 }
 
+/// Green blocks the way, orange is a region that only detects, and grey is anything else.
+void drawColliders(WorldCanvas& canvas, Document& document) {
+    constexpr std::array<ImU32, 3> kColors{IM_COL32(126, 208, 140, 170), IM_COL32(255, 173, 51, 170),
+                                           IM_COL32(170, 170, 180, 120)};
+    constexpr float kReach = 120;
+    const vec3& eye = document.shot.camera.eye;
+    for (const scene::ColliderId id : document.scene.colliders.ids()) {
+        const scene::Collider& collider = document.scene.colliders[id];
+        const scene::TriangleSoup& soup = document.outlineOf(id);
+        const mat4 toWorld = placementOf(collider, document.pose);
+        for (std::size_t first = 0; first < soup.indices.size() && isEnabled(collider, document.pose); first += 3) {
+            Triangle corners{};
+            Box bounds;
+            for (std::size_t i = 0; i < 3; ++i) {
+                bounds.add(corners[i] = transformPoint(toWorld, soup.points[soup.indices[first + i]]));
+            }
+            for (std::size_t i = 0; i < 3 && bounds.distanceTo(eye) < kReach; ++i) {
+                canvas.line(corners[i], corners[(i + 1) % 3],
+                            kColors[static_cast<std::size_t>(collider.physical.role)]);
+            }
+        }
+    }
+    for (const scene::Ladder& ladder : document.scene.ladders) {
+        if (const vec3 place = translationOf(document.pose.objects[ladder.object]);
+            glm::distance(place, eye) < kReach) {
+            canvas.marker(place, palette::kAccent, ladder.leadsUp ? "Ladder up" : "Ladder down");
+        }
+    }
+}
+
 void drawStatistics(const Workspace& workspace, vec2 topRight) {
     const Document& document = *workspace.document;
     const render::FramePlan& plan = document.plan;
@@ -108,6 +138,9 @@ void drawOverlays(const Workspace& workspace, vec2 corner, vec2 size) {
         if (const scene::SpanPose& span = document.pose.spans[item.span]; preferences.showBounds && !span.sky) {
             canvas.box(span.bounds, IM_COL32(122, 186, 255, 120));
         }
+    }
+    if (preferences.showColliders) {
+        drawColliders(canvas, *workspace.document);
     }
     for (const scene::LightId id : document.scene.lights.ids()) {
         if (preferences.showLights || selected == Subject(id) ||

@@ -2,6 +2,7 @@
 #include "ui/panels/bars.h"
 #include "ui/panels/side_panels.h"
 #include "ui/panels/texture_grid.h"
+#include "ui/panels/time_controls.h"
 #include "ui/widgets.h"
 
 namespace ageview::ui {
@@ -146,6 +147,11 @@ void drawProperties(Workspace& workspace, Thumbnails& thumbnails) {
         thumbnails.draw(workspace, *texture, std::min(ImGui::GetContentRegionAvail().x, scaled(192)));
     } else if (const auto* object = std::get_if<scene::ObjectId>(&subject)) {
         drawSkyChoice(document, *object);
+        for (scene::ObjectId master = *object; master; master = document.scene.objects[master].parent) {
+            for (const scene::AnimationId animation : document.scene.objects[master].animations) {
+                drawAnimationControls(document, animation);
+            }
+        }
     }
     PropertyTree(workspace, thumbnails).drawChildren(root);
     ImGui::EndChild();

@@ -127,6 +127,8 @@ void drawCamera(Workspace& workspace) {
         slider("Field of view", degrees, 10, 120, "%.1f°")) {
         workspace.preferences.fovDegrees = degrees;
     }
+    actionCheckbox(workspace, "Walk");
+    ImGui::SameLine();
     actionCheckbox(workspace, "Orbit");
     ImGui::SameLine();
     actionCheckbox(workspace, "Orthographic");
@@ -143,7 +145,8 @@ void drawSettings(Workspace& workspace) {
     heading("Quality");
     editor.drawQuality();
     heading("Interface");
-    for (int column = 0; const char* label : {"Light markers", "Link-in markers", "Bounds", "Statistics"}) {
+    for (int column = 0;
+         const char* label : {"Light markers", "Link-in markers", "Bounds", "Colliders", "Statistics"}) {
         if (column++ % 2 == 1) {
             ImGui::SameLine(scaled(134));
         }
@@ -151,6 +154,11 @@ void drawSettings(Workspace& workspace) {
     }
     overridable<float>("Scale", "Overrule the display's scale", workspace.preferences.interfaceScale, scaled(100) / 100,
                        [](float& factor) { return slider("Scale", factor, 0.75F, 3, "%.2f×"); });
+    heading("Sound");
+    actionCheckbox(workspace, "Mute");
+    ImGui::SameLine(scaled(104));
+    ImGui::SetNextItemWidth(-1);
+    slider("Volume", workspace.preferences.volume, 0, 1, "volume %.2f");
 }
 
 } // namespace ageview::ui

@@ -9,6 +9,8 @@ class Thumbnails;
 
 /// Pages, link-in points and bookmarks.
 void drawAgePanel(Workspace& workspace);
+/// Age variables and animations.
+void drawStatePanel(Workspace& workspace, std::string& filter);
 void drawProperties(Workspace& workspace, Thumbnails& thumbnails);
 void drawFrameDebugger(Workspace& workspace);
 void drawSettings(Workspace& workspace);

@@ -2,6 +2,7 @@
 
 #include "ui/navigation.h"
 #include "ui/panels/overlays.h"
+#include "ui/panels/time_controls.h"
 #include "ui/widgets.h"
 
 #include <fmt/format.h>
@@ -14,7 +15,7 @@ namespace {
 constexpr float kRadiansPerPixel = 0.0035F;
 
 bool isMapView(const Document& document) {
-    return document.shot.camera.orthographic && document.movement != Movement::Orbit;
+    return document.shot.camera.orthographic && document.movement == Movement::Fly;
 }
 
 /// Chooses among the parts and layers of what is shown alone.
@@ -93,6 +94,14 @@ void Viewport::steer(Workspace& workspace, const Input& input, float height) {
     float& speed = workspace.preferences.flySpeed;
     if (document.movement == Movement::Orbit) {
         orbit(document.shot.camera, steering);
+    } else if (document.movement == Movement::Walk) {
+        scene::Walker& walker = document.walker();
+        const int falls = walker.falls();
+        walk(document.shot.camera, steering, walker, document.pose);
+        workspace.busy |= !walker.resting();
+        if (walker.falls() != falls) {
+            workspace.notify("You fell out of the world, and are back where you linked in.");
+        }
     } else if (isMapView(document)) {
         slide(document.shot.camera, steering);
     } else {
@@ -109,7 +118,7 @@ void Viewport::draw(Workspace& workspace, const Input& input) {
     Document& document = *workspace.document;
     const ImGuiIO& io = ImGui::GetIO();
     const vec2 corner = fromIm(ImGui::GetCursorScreenPos());
-    const vec2 size = glm::max(fromIm(ImGui::GetContentRegionAvail()), 1.0F);
+    const vec2 size = glm::max(fromIm(ImGui::GetContentRegionAvail()) - vec2(0, timelineHeight(workspace)), 1.0F);
     const vec2 density = fromIm(io.DisplayFramebufferScale);
     workspace.viewportSize = glm::max(Extent(size * density), 1);
 
@@ -118,6 +127,7 @@ void Viewport::draw(Workspace& workspace, const Input& input) {
                                                      ImGuiButtonFlags_MouseButtonMiddle);
     nameControl("Scene");
     steer(workspace, input, size.y);
+    workspace.busy |= document.timeline.advance(document.shot, document.pose, input.elapsedSeconds);
     try {
         if (released && !dragged_ && ImGui::IsMouseReleased(0) && document.frameCount() > 0) {
             document.pick((fromIm(io.MousePos) - corner) * density);
@@ -129,7 +139,12 @@ void Viewport::draw(Workspace& workspace, const Input& input) {
     }
     ImGui::GetWindowDrawList()->AddImage(textureId(document.renderer.picture().colorTexture()), toIm(corner),
                                          toIm(corner + size), {0, 1}, {1, 0});
+    ImGui::PushClipRect(toIm(corner), toIm(corner + size), true);
     drawOverlays(workspace, corner, size);
+    ImGui::PopClipRect();
+    if (timelineHeight(workspace) > 0) {
+        drawTimeline(workspace);
+    }
     if (document.isolation && !workspace.panelsHidden) {
         drawIsolationBar(document);
     }

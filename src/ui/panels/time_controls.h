@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+namespace ageview::ui {
+
+/// The height of the bar beneath the picture; 0 for an age in which nothing can move.
+float timelineHeight(const Workspace& workspace);
+void drawTimeline(Workspace& workspace);
+
+/// One line, on which an animation can be played either way or held at any time.
+void drawAnimationControls(Document& document, scene::AnimationId id);
+
+} // namespace ageview::ui
