@@ -1,8 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <iostream>
 
 int main(int argc, char** argv) {
+    setenv("ALSOFT_DRIVERS", "null", 1); // Tests that open an age in the interface must not be heard.
     testing::InitGoogleTest(&argc, argv);
     const int status = RUN_ALL_TESTS();
     const testing::UnitTest& tests = *testing::UnitTest::GetInstance();

@@ -32,6 +32,11 @@ fs::path AgeBuilder::write(const fs::path& folder) const {
     fs::path agePath = folder / pathFromUtf8(name_ + ".age");
     writeFile(folder / pathFromUtf8(name_ + ".fni"), encrypt(asBytes(fniFileText(environment)), cipher));
     writeFile(agePath, encrypt(asBytes(ageFileText(description)), cipher));
+    if (!variables.empty()) {
+        fs::create_directories(folder.parent_path() / "SDL");
+        writeFile(folder.parent_path() / "SDL" / pathFromUtf8(name_ + ".sdl"),
+                  encrypt(asBytes(sdlFileText({name_, 1, variables})), cipher));
+    }
     return agePath;
 }
 

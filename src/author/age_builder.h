@@ -2,6 +2,7 @@
 
 #include "author/page_builder.h"
 #include "format/age_file.h"
+#include "format/sdl_file.h"
 
 #include <deque>
 
@@ -22,6 +23,7 @@ public:
 
     format::AgeFile description;
     format::Environment environment;
+    std::vector<format::StateVariable> variables; ///< If there are any, they go into an SDL folder beside that one.
 
 private:
     std::string name_;

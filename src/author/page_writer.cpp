@@ -23,7 +23,11 @@ bool writeRecord(Writer& out, const format::Entry& entry) {
     }
     return writeOneOf<SceneNode, SceneObject, CoordinateInterface, DrawInterface, SpawnModifier, ViewFaceModifier,
                       FollowModifier, Drawable, ClusterGroup, Material, Layer, LayerWrapper, Bitmap, TextMap,
-                      DynamicMap, Light, Fog, SoftVolume, VisRegion>(out, entry);
+                      DynamicMap, Light, Fog, SoftVolume, VisRegion, Animation, AnimationTarget, AnimationMaster,
+                      LineFollowModifier, ParticleSystem, ParticleWind, ParticleFadeVolume, ParticleCollision,
+                      ParticleFlock, BoundInterface, WaveSet, GrassShader, DistanceFade, GlareFade, SimulationInterface,
+                      Physical, LadderEnd, LadderExits, AudioInterface, Audible, Sound, SoundBuffer, Script>(out,
+                                                                                                             entry);
 }
 
 void writeClassVersions(Writer& out, const Lists& lists) {

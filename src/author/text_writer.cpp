@@ -65,6 +65,16 @@ std::string fniFileText(const format::Environment& environment) {
     return text;
 }
 
+std::string sdlFileText(const format::StateDescription& description) {
+    constexpr std::array kTypes{"BOOL", "INT", "FLOAT", "AGETIMEOFDAY"};
+    std::string text = fmt::format("STATEDESC {}\n{{\n    VERSION {}\n", description.name, description.version);
+    for (const format::StateVariable& variable : description.variables) {
+        text += fmt::format("    VAR {} {}[1] DEFAULT={}\n", kTypes.at(static_cast<std::size_t>(variable.kind)),
+                            variable.name, variable.initial);
+    }
+    return text + "}\n";
+}
+
 Bytes encrypt(ByteView plain, Cipher cipher) {
     Bytes padded(plain.begin(), plain.end());
     if (cipher == Cipher::None) {

@@ -68,4 +68,28 @@ void write(Writer& out, const format::FollowModifier& follower, Class /*type*/) 
     out.key(follower.leaderObject);
 }
 
+void write(Writer& out, const format::Script& script, Class /*type*/) {
+    out.modifier();
+    out.string(script.name);
+    out.keys({});
+    out.u32(script.parameters.size());
+    for (const auto& [id, value] : script.parameters) {
+        out.u32(id);
+        // The alternatives are in the order of the first five types.
+        out.u32(value.index() > 0 ? value.index() : out.newEngine() ? 26 : out.classic() ? 23 : 24);
+        if (const auto* text = std::get_if<std::string>(&value)) {
+            out.u32(text->size() + 1);
+            out.bytes(asBytes({text->c_str(), text->size() + 1}));
+        } else if (const auto* key = std::get_if<Key>(&value)) {
+            out.key(*key);
+        } else if (const auto* real = std::get_if<float>(&value)) {
+            out.f32(*real);
+        } else if (const auto* whole = std::get_if<std::int32_t>(&value)) {
+            out.plain(*whole);
+        } else if (const auto* flag = std::get_if<bool>(&value)) {
+            out.u32(*flag);
+        }
+    }
+}
+
 } // namespace ageview::author

@@ -99,9 +99,12 @@ void write(Writer& out, const format::Layer& layer, Class /*type*/) {
     out.matrix(mat4(1));
 }
 
-void write(Writer& out, const format::LayerWrapper& wrapper, Class /*type*/) {
+void write(Writer& out, const format::LayerWrapper& wrapper, Class type) {
     out.synched();
     out.key(wrapper.underlay);
+    if (wrapper.animation) {
+        writeLayerAnimation(out, *wrapper.animation, type);
+    }
 }
 
 void write(Writer& out, const format::Bitmap& bitmap, Class type) {

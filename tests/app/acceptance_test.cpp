@@ -19,7 +19,7 @@ TEST_P(Acceptance, Passes) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, Acceptance,
-                         testing::Values(Arguments{"decode"}, Arguments{"probes", "--still"}, Arguments{"modes"},
+                         testing::Values(Arguments{"decode"}, Arguments{"probes"}, Arguments{"modes"},
                                          Arguments{"banding"}),
                          [](const auto& instance) { return instance.param[0]; });
 

@@ -1,5 +1,6 @@
 #include "author/page_writer.h"
 #include "format/records.h"
+#include "support/lively_age.h"
 #include "support/sampler_age.h"
 #include "support/test_age.h"
 
@@ -44,8 +45,7 @@ TEST_P(EveryVersion, AnEmptyPageIsRecognised) {
     EXPECT_EQ(page.header.page, "Pa_ge");
 }
 
-TEST_P(EveryVersion, WhatWasReadIsWrittenAgainToTheByte) {
-    const AgeBuilder age = samplerAge(GetParam());
+void expectWrittenAgainToTheByte(const AgeBuilder& age) {
     for (const PageBuilder& page : age.pages()) {
         // The first writing quantises the vertices.
         const format::Page first = readPage(encodePage(page.page()));
@@ -56,22 +56,38 @@ TEST_P(EveryVersion, WhatWasReadIsWrittenAgainToTheByte) {
     }
 }
 
-TEST_P(EveryVersion, EveryTruncationOfEveryObjectIsAnError) {
-    const AgeBuilder age = samplerAge(GetParam());
-    const format::Page& page = age.pages().back().page();
+TEST_P(EveryVersion, WhatWasReadIsWrittenAgainToTheByte) {
+    expectWrittenAgainToTheByte(samplerAge(GetParam()));
+    expectWrittenAgainToTheByte(livelyAge(GetParam()));
+}
+
+bool isRefused(ByteView bytes, Class type, const format::Page& page) {
+    format::Reader in(bytes, page.header.game);
+    try {
+        readRecord(in, type, page);
+    } catch (const format::FormatError&) {
+        return true;
+    }
+    return in.abandoned() != nullptr;
+}
+
+void expectEveryTruncationRefused(const format::Page& page) {
     for (const format::Entry& entry : page.entries) {
-        Writer out(GetParam());
+        Writer out(page.header.game);
         writeObject(out, entry);
         const Bytes& whole = out.written();
         // A drawable's tree and scene node are not needed, so a cut there leaves bytes unread instead.
         const std::size_t needed = whole.size() - (entry.key.type == Class::plDrawableSpans ? 40 : 0);
         for (std::size_t size = 0; size < needed; size += 1 + whole.size() / 200) {
             const Bytes cut(whole.data(), whole.data() + size);
-            format::Reader in(cut, GetParam());
-            EXPECT_THROW(readRecord(in, entry.key.type, page), format::FormatError)
-                << entry.key.name << " cut at " << size;
+            EXPECT_TRUE(isRefused(cut, entry.key.type, page)) << entry.key.name << " cut at " << size;
         }
     }
+}
+
+TEST_P(EveryVersion, EveryTruncationOfEveryObjectIsAnError) {
+    expectEveryTruncationRefused(samplerAge(GetParam()).pages().back().page());
+    expectEveryTruncationRefused(livelyAge(GetParam()).pages().back().page());
 }
 
 format::Vertices randomVertices(std::mt19937& random) {

@@ -117,5 +117,77 @@ TEST_P(Gallery, BillboardShowsItsCardUprightFromAnywhere) {
     }
 }
 
+/// Where a point of an object is, from where the description puts the exhibit.
+vec3 offsetAt(const scene::Scene& gallery, double seconds, const char* name, const vec3& local, const vec3& exhibit) {
+    scene::Pose pose(gallery);
+    pose.update({}, seconds, {});
+    return transformPoint(pose.objects[gallery.findObject(name)], local) - exhibit;
+}
+
+TEST_P(Gallery, SpinnerTurnsAnticlockwiseAndRises) {
+    const auto front = [&](double time) { return offsetAt(gallery(), time, "Spinner", {0, -1, 0}, {7.3F, 44, 4.2F}); };
+    EXPECT_THAT(front(0), isNear(vec3(0, -1, -1), 0.01));
+    EXPECT_THAT(front(1), isNear(vec3(1, 0, 0), 0.01));
+    EXPECT_THAT(front(2), isNear(vec3(0, 1, 1), 0.01));
+    EXPECT_THAT(front(4003), isNear(vec3(-1, 0, 0), 0.01));
+}
+
+TEST_P(Gallery, PendulumSwingsFromLeftToRight) {
+    const auto down = [&](double time) {
+        return offsetAt(gallery(), time, "Pendulum", -kUp, offsetAt(gallery(), time, "Pendulum", {}, {}));
+    };
+    EXPECT_THAT(down(0), isNear(vec3(-0.5F, 0, -0.866F), 0.01));
+    EXPECT_THAT(down(1), isNear(-kUp, 0.01));
+    EXPECT_THAT(down(2), isNear(vec3(0.5F, 0, -0.866F), 0.01));
+    seconds = 1;
+    const glm::ivec3 bar = seen({14.6F, 44, 3.5F});
+    EXPECT_GT(std::min(bar.r, bar.g), bar.b + 100) << "yellow, where the track's stored position puts it";
+}
+
+TEST_P(Gallery, SkinnedBendsRightThenLeft) {
+    const auto blueAt = [&](double time) {
+        const render::ViewRequest view{.size = {64, 64},
+                                       .eye = vec3(21.9F, 24, 4.2F),
+                                       .lookAt = vec3(21.9F, 44, 4.2F),
+                                       .fovDegrees = 18,
+                                       .seconds = time};
+        const Image picture = renderView(gallery(), view);
+        vec2 sum(0);
+        for (int i = 0; const Rgba& pixel : picture.pixels) {
+            const int x = i++ % 64;
+            sum += pixel.b > pixel.r + 100 ? vec2(x - 31.5, 1) : vec2(0);
+        }
+        return sum.x / sum.y;
+    };
+    EXPECT_GT(blueAt(0), 8);
+    EXPECT_NEAR(blueAt(1), 0, 1);
+    EXPECT_LT(blueAt(2), -8);
+}
+
+TEST_P(Gallery, ScrollUvSlidesLeftByOneWidthInFourSeconds) {
+    const vec3 topLeft(-1.7F, 44, 5.9F);
+    for (const auto& [time, color] : {std::pair(0.0, glm::ivec3(255, 0, 0)), {2.7, {0, 255, 0}}, {4.0, {255, 0, 0}}}) {
+        seconds = time;
+        EXPECT_THAT(seen(topLeft), isNear(color, 12)) << time;
+    }
+}
+
+TEST_P(Gallery, LitAnimatedIsRedThenGreenThenBlue) {
+    for (int channel = 0; channel < 3; ++channel) {
+        glm::ivec3 color(26);
+        color[channel] = 255;
+        seconds = 2 * channel;
+        EXPECT_THAT(seen({-29.2F, 44, 4.2F}), isNear(color, 3));
+    }
+}
+
+TEST_P(Gallery, ParticlesAreAboutFiftyAndRiseFourFeet) {
+    scene::Pose pose(gallery());
+    pose.update({}, 0, {.eye = kEye});
+    const scene::SpanId span = spanNamed(gallery(), "Particles");
+    EXPECT_NEAR(pose.meshOf(span).triangleCount() / 2.0, 50, 1);
+    EXPECT_NEAR(pose.spans[span].bounds.size().z, 4.8, 0.7);
+}
+
 } // namespace
 } // namespace ageview::test

@@ -23,6 +23,7 @@ struct Gathering : testing::Test {
         const scene::Pose pose(scene);
         lights = scene::LightGatherer(pose, {scene, pose, vec3(0)}).gather(spanNamed(scene, "Card")).ordinary;
         std::vector<std::string> result;
+        result.reserve(lights.size());
         for (const scene::LightUse& use : lights) {
             result.push_back(scene.lights[use.light].origin.name);
         }

@@ -18,12 +18,14 @@ scene::Scene load(const fs::path& path, const scene::LoadOptions& options) {
     return scene;
 }
 
-scene::Scene TestAge::scene() const {
+scene::Scene sceneOf(const author::AgeBuilder& age) {
     std::vector<format::Page> records;
-    for (const author::PageBuilder& page : pages()) {
+    for (const author::PageBuilder& page : age.pages()) {
         records.push_back(readPage(author::encodePage(page.page()), page.page().fileName));
     }
-    scene::Scene scene = scene::sceneFromPages(std::move(records), environment);
+    scene::StateDescriptions states;
+    states.add({{records.front().header.age, 1, age.variables}});
+    scene::Scene scene = scene::sceneFromPages(std::move(records), age.environment, states);
     checkInvariants(scene);
     return scene;
 }

@@ -17,11 +17,14 @@ format::Page readPage(Bytes bytes, const std::string& fileName = "Test.prp");
 /// Loads from disk, and checks the scene's invariants.
 scene::Scene load(const fs::path& path, const scene::LoadOptions& options = {});
 
+/// Reads an age back from bytes in memory, and checks the scene's invariants.
+scene::Scene sceneOf(const author::AgeBuilder& age);
+
 /// A small age built in code. It reaches the scene as bytes, through the ordinary reader.
 struct TestAge : author::AgeBuilder {
     explicit TestAge(Game game = Game::Moul) : AgeBuilder("Test", game), main(page("Main")) {}
 
-    [[nodiscard]] scene::Scene scene() const;
+    [[nodiscard]] scene::Scene scene() const { return sceneOf(*this); }
 
     Key flatTexture(Rgba color) { return main.texture("Flat", Image({4, 4}, color)); }
 

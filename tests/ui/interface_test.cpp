@@ -1,5 +1,6 @@
 #include "base/platform.h"
 #include "support/interface_driver.h"
+#include "support/lively_age.h"
 #include "support/pictures.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
@@ -143,6 +144,41 @@ TEST_F(Inspector, FollowsLinksToATextureViewsItAndFindsTheWayBack) {
     EXPECT_EQ(selected(), "Crate_Layer0");
     ui->click("Copy");
     EXPECT_THAT(ImGui::GetClipboardText(), HasSubstr("Texture: Checker (plMipmap)"));
+}
+
+TEST_F(Inspector, PausesScrubsAndPlaysAnimationsAndChangesVariables) {
+    ui->drop(livelyAge(Game::Moul).write(folder / "lively/dat"));
+    ui->frame({.elapsedSeconds = 0.5F});
+    EXPECT_EQ(ui->document().shot.seconds, 0.5);
+    ui->click("Pause");
+    ui->frame({.elapsedSeconds = 0.5F});
+    EXPECT_EQ(ui->document().shot.seconds, 0.5);
+    ui->click("Time");
+    EXPECT_NEAR(ui->document().shot.seconds, 30, 1);
+
+    ui->click("State tab");
+    ui->click("Play Door: open");
+    ui->click("Speed of time");
+    ui->click("2×");
+    ui->frame({.elapsedSeconds = 0.5F});
+    EXPECT_NEAR(ui->document().pose.objects[ui->document().scene.findObject("Door")][3].z, 8.5, 1e-3);
+
+    ui->click("Value of gateShown");
+    ui->workspace().reveal(ui->document().scene.findObject("Gate"));
+    ui->settle();
+    EXPECT_TRUE(ui->shows("The age variable gateShown is 0"));
+    EXPECT_THAT(ui->document().commandLine(), HasSubstr("--set='gateShown=0'"));
+}
+
+TEST_F(Inspector, WalksUpToADoorAndFliesThroughIt) {
+    ui->drop(livelyAge(Game::Moul).write(folder / "lively/dat"));
+    for (const float expected : {-1.5F, 98.5F}) {
+        ui->press(GLFW_KEY_G);
+        for (int frame = 0; frame < 10; ++frame) {
+            ui->frame({.held = {GLFW_KEY_W}, .elapsedSeconds = 0.5F});
+        }
+        EXPECT_THAT(ui->document().shot.camera.eye, isNear(vec3(0, expected, 5.5F), 0.05));
+    }
 }
 
 TEST_F(Inspector, SwitchesToEachMode) {

@@ -1,6 +1,7 @@
 #include "base/platform.h"
 #include "support/folders.h"
 #include "support/interface_driver.h"
+#include "support/lively_age.h"
 #include "support/sampler_age.h"
 
 #include <GLFW/glfw3.h>
@@ -55,6 +56,12 @@ void tour(Extent size, float scale) {
     ui.click("Textures tab");
     ui.click("Thumbnail of Disc");
     stop("texture", "Checkerboard");
+
+    ui.drop(livelyAge(format::Game::Moul).write(folder / "lively/dat"));
+    ui.workspace().notices.clear();
+    ui.click("State tab");
+    ui.press(GLFW_KEY_C);
+    stop("state", "Play Door: open");
 }
 
 TEST(Tour, EveryPanelIsWithinReachAt1280) {
