@@ -77,7 +77,7 @@ void main() {
     gl_ClipDistance[0] = farPlane - viewDepth;
 
     Illumination light = Illumination(ambientLight, vec3(0.0), vec3(0.0));
-#if LIGHTS
+#if SHADING == SHADING_ENGINE && MOTION == 0
     int lightCount = soleLight >= 0 ? 1 : int(texelFetch(spans, record + 3).x);
     for (int i = 0; i < lightCount; ++i) {
         int code = soleLight >= 0 ? soleLight : int(texelFetch(spans, record + 4 + (i >> 2))[i & 3]);

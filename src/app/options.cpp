@@ -212,6 +212,13 @@ void declareCommands(CLI::App& program, Options& options) {
         ->required()
         ->description("The object, material, layer, texture or light");
 
+    Declarer bench = command(Command::Bench, "bench", "Time loading and drawing, with no display needed");
+    bench.path(anyPath)->required();
+    bench.value("--frames", "N", "Frames to time after the first [10]",
+                [&options](const std::string& text) { options.frames = numberIn(text, 1, 100000); });
+    bench.flag("--json", "Print JSON", options.json);
+    bench.view();
+
     Declarer window(program, options);
     window.path(anyPath + " [the demo age]");
     window.view();

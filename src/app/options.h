@@ -7,12 +7,13 @@ namespace ageview::app {
 
 /// What the command line asks for.
 struct Options {
-    enum class Command { Window, Render, Info, Dump };
+    enum class Command { Window, Render, Info, Dump, Bench };
 
     Command command = Command::Window;
     fs::path path; ///< Empty: the demo age.
     fs::path output;
     bool json = false;
+    int frames = 10;
     scene::LoadOptions load;
     render::ViewRequest view;
     std::set<std::string> given; ///< The view options that were spelled out, such as "--fov".

@@ -1,4 +1,6 @@
 #include "author/demo/demo_age.h"
+#include "author/stress_age.h"
+#include "base/text.h"
 
 #include <iostream>
 
@@ -10,10 +12,17 @@ int main(int argc, char** argv) {
             author::writeDemoAge(pathFromUtf8(arguments[1]));
             return 0;
         }
+        const int wards =
+            arguments.size() == 3 && arguments[0] == "stress" ? parseNumber<int>(arguments[2]).value_or(0) : 0;
+        if (wards > 0) {
+            std::cout << utf8(author::stressAge(wards).write(pathFromUtf8(arguments[1]))) << '\n';
+            return 0;
+        }
     } catch (const std::exception& error) {
         std::cerr << "ageview-author: " << error.what() << '\n';
         return 1;
     }
-    std::cerr << "Usage: ageview-author demo FOLDER\n";
+    std::cerr << "Usage: ageview-author demo FOLDER\n       ageview-author stress FOLDER WARDS   (12 wards make a "
+                 "million triangles)\n";
     return 2;
 }

@@ -1,16 +1,39 @@
 #include "base/platform.h"
 
+#include "base/stopwatch.h"
+
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
+#include <ctime>
 
 #if defined(_WIN32)
 #include <windows.h>
+// It needs the one above.
+#include <psapi.h>
 #elif defined(__APPLE__)
 #include <mach-o/dyld.h>
 #endif
 
+#if !defined(_WIN32)
+#include <sys/resource.h>
+
+#include <array>
+#include <bit>
+#endif
+
+#if defined(__GLIBC__)
+#include <malloc.h>
+#endif
+
 namespace ageview::platform {
+
+#if !defined(_WIN32)
+namespace {
+const double kProcessorMillisecondsAtStart = 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+const Stopwatch kSinceStart;
+} // namespace
+#endif
 
 std::optional<std::string> environment(const char* name) {
 #if defined(_WIN32)
@@ -78,6 +101,41 @@ std::string quoteForShell(std::string_view text) {
         quoted += c == kQuote ? kEscapedQuote : std::string_view(&c, 1);
     }
     return quoted + kQuote;
+}
+
+double millisecondsSinceStart() {
+#if defined(_WIN32)
+    std::array<FILETIME, 5> times{};
+    GetProcessTimes(GetCurrentProcess(), &times[0], &times[1], &times[2], &times[3]);
+    GetSystemTimeAsFileTime(&times[4]);
+    return static_cast<double>(std::bit_cast<std::int64_t>(times[4]) - std::bit_cast<std::int64_t>(times[0])) / 1e4;
+#else
+    // Until our own initialisers run the process is a single busy thread, so the processor time used is the time
+    // passed.
+    return kProcessorMillisecondsAtStart + kSinceStart.milliseconds();
+#endif
+}
+
+void releaseFreeMemory() {
+#if defined(__GLIBC__)
+    malloc_trim(0);
+#endif
+}
+
+std::uint64_t peakResidentBytes() {
+#if defined(_WIN32)
+    PROCESS_MEMORY_COUNTERS counters{};
+    K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof(counters));
+    return counters.PeakWorkingSetSize;
+#else
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+#if defined(__APPLE__)
+    return usage.ru_maxrss;
+#else
+    return std::uint64_t{1024} * usage.ru_maxrss;
+#endif
+#endif
 }
 
 fs::path settingsFolder() {

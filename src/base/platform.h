@@ -22,6 +22,15 @@ std::vector<fs::path> rootFolders();
 /// The text as one argument for this system's shell.
 std::string quoteForShell(std::string_view text);
 
+/// Since the system started this process, before its libraries were loaded.
+double millisecondsSinceStart();
+
+/// Hands memory that is free back to the system. The C library would keep an age's worth for each thread that loaded
+/// one.
+void releaseFreeMemory();
+
+std::uint64_t peakResidentBytes();
+
 /// The value of an environment variable, unless it is unset or empty.
 std::optional<std::string> environment(const char* name);
 

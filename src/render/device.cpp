@@ -10,6 +10,10 @@
 namespace ageview::render {
 namespace {
 
+std::string keyOf(const gl::ProgramSource& source) {
+    return fmt::format("{} {} {}", source.vertexFiles.back(), source.fragmentFiles.back(), source.defines);
+}
+
 void GLAD_API_PTR keepDebugMessage(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum severity, GLsizei /*length*/,
                                    const GLchar* message, const void* output) {
     if (severity != GL_DEBUG_SEVERITY_NOTIFICATION && type != GL_DEBUG_TYPE_PERFORMANCE) {
@@ -46,9 +50,11 @@ int Device::anisotropyFor(const Settings& settings) const {
 }
 
 gl::Program& Device::program(const gl::ProgramSource& source) {
-    const std::string key =
-        fmt::format("{} {} {}", source.vertexFiles.back(), source.fragmentFiles.back(), source.defines);
-    return programs_.try_emplace(key, source).first->second;
+    return programs_.try_emplace(keyOf(source), source).first->second;
+}
+
+bool Device::hasProgram(const gl::ProgramSource& source) const {
+    return programs_.contains(keyOf(source));
 }
 
 GLuint Device::sampler(bool clampU, bool clampV, float lodBias, int anisotropy) {

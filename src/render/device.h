@@ -5,6 +5,7 @@
 
 #include <map>
 #include <memory>
+#include <tuple>
 
 namespace ageview::render {
 
@@ -28,12 +29,16 @@ public:
 
     /// Compiles each variant once.
     gl::Program& program(const gl::ProgramSource& source);
+    [[nodiscard]] bool hasProgram(const gl::ProgramSource& source) const;
     [[nodiscard]] std::size_t programCount() const { return programs_.size(); }
 
     GLuint sampler(bool clampU, bool clampV, float lodBias, int anisotropy);
 
     /// Runs the program in use over the whole of the bound target, with no depth test.
     void drawScreen(bool blended = false);
+
+    /// Waits until everything that has been asked for is drawn.
+    static void finish() { glFinish(); }
 
     /// From now on the driver's errors and warnings are collected, if it can report them.
     void collectDebugOutput();

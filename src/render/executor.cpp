@@ -13,8 +13,6 @@ constexpr std::array<GLenum, 7> kFactors{
     GL_ZERO, GL_ONE, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR, GL_DST_COLOR};
 constexpr std::array<GLenum, 3> kEquations{GL_FUNC_ADD, GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT};
 
-/// The engine pulls decals forward by 2e-5 of the depth range, which is twice that in clip space.
-constexpr float kDecalBias = 4e-5F;
 constexpr float kNoFarPlane = 1e18F;
 
 vec3 flatColorFor(const FramePlan& plan, const Draw& draw) {
@@ -40,7 +38,7 @@ void Executor::prepare(const scene::Pose& pose, const FramePlan& plan, MapTextur
         depthRange_ = readableDepthRange(pose, plan.view);
     }
     geometry_.prepare(pose, plan);
-    textures_.prepare(plan.textures);
+    textures_.prepare(plan.textures, forTextures_);
     spanTable_.prepare(pose, plan);
 }
 
@@ -57,7 +55,13 @@ void Executor::draw(std::span<const Draw> draws) {
     while (!draws.empty()) {
         const auto end =
             std::find_if_not(draws.begin() + 1, draws.end(), [](const Draw& next) { return next.joinsPrevious; });
-        drawCall({draws.begin(), end});
+        const auto call = [&] { drawCall({draws.begin(), end}); };
+        // Drivers do most of their compiling at a shader's first draw.
+        if (programs_.compiled(*draws.front().pass, shadingFor(plan_->settings.mode))) {
+            call();
+        } else {
+            forShaders_.attempt(call);
+        }
         draws = {end, draws.end()};
     }
     glDisable(GL_CLIP_DISTANCE0);
@@ -70,8 +74,7 @@ void Executor::draw(std::span<const Draw> draws) {
 
 void Executor::drawCall(std::span<const Draw> draws) {
     const Draw& first = draws.front();
-    const bool lights = first.projector.light || !plan_->items[first.item].lights.ordinary.empty();
-    gl::Program& program = programs_.programFor(*first.pass, shadingFor(plan_->settings.mode), lights);
+    gl::Program& program = programs_.programFor(*first.pass, shadingFor(plan_->settings.mode));
     program.use();
     if (std::ranges::find(programsWithView_, &program) == programsWithView_.end()) {
         programsWithView_.push_back(&program);

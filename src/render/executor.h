@@ -18,6 +18,12 @@ class Executor {
 public:
     Executor(const scene::Scene& scene, Device& device);
 
+    /// From now on, new textures and new shaders may each take this long. Draws that need more are left out, or go
+    /// without their textures.
+    void setPatience(std::optional<double> milliseconds) { forTextures_ = forShaders_ = Patience(milliseconds); }
+    /// Whether nothing has been put off since then.
+    [[nodiscard]] bool keptUp() const { return !forTextures_.putAnythingOff() && !forShaders_.putAnythingOff(); }
+
     /// Uploads what a plan needs. The plan and the pose must stay as they are until its last draw.
     void prepare(const scene::Pose& pose, const FramePlan& plan, MapTextures maps);
 
@@ -41,6 +47,8 @@ private:
     GeometryStore geometry_;
     TextureStore textures_;
     SpanTable spanTable_;
+    Patience forTextures_;
+    Patience forShaders_;
 
     const scene::Pose* pose_ = nullptr;
     const FramePlan* plan_ = nullptr;

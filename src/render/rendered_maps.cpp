@@ -44,8 +44,8 @@ MapTextures RenderedMaps::updateEnvironmentMaps(const scene::Pose& pose, const F
             const Stamp stamp{refreshCount(texture.rendered()->settings, face, pose.seconds()), pose.stagingVersion(),
                               plan.settings};
             if (map.stamps[face] != stamp) {
-                map.stamps[face] = stamp;
                 renderFace(pose, planner_.plan(pose, mapView(pose, id, face, plan.view), plan.settings), {});
+                map.stamps[face] = executor_.keptUp() ? std::optional(stamp) : std::nullopt;
             }
         }
         ready[id] = map.texture.name();

@@ -14,18 +14,22 @@ FramePlan Renderer::plan(const scene::Pose& pose, const Camera& camera, const Se
     return planner_.plan(pose, mainView(pose, camera, settings, aspect), settings);
 }
 
-void Renderer::draw(const scene::Pose& pose, const FramePlan& plan, Extent size, const Inspection& inspection) {
+void Renderer::draw(const scene::Pose& pose, const FramePlan& plan, Extent size, const Inspection& inspection,
+                    std::optional<double> patienceMs) {
     const Extent internal =
         glm::clamp(Extent(glm::round(vec2(size) * plan.settings.scale)), 1, device_.maxTextureSide());
     picture_.prepare({size});
     frame_.prepare({internal, GL_RGBA16, true, device_.samplesFor(plan.settings)});
 
+    executor_.setPatience(patienceMs);
     mapTextures_ = maps_.update(pose, plan);
     executor_.prepare(pose, plan, mapTextures_);
     frame_.bind();
     executor_.clear();
     executor_.draw(
         std::span(plan.draws).first(std::min(plan.draws.size(), inspection.drawCount.value_or(plan.draws.size()))));
+    complete_ = executor_.keptUp();
+    executor_.setPatience({});
     frame_.resolve(inspection.showDepth ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT);
     present(pose, plan, inspection.showDepth);
     if (!inspection.outlined.empty()) {

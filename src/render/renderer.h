@@ -24,13 +24,17 @@ public:
     FramePlan plan(const scene::Pose& pose, const Camera& camera, const Settings& settings, Extent size);
 
     /// The second step: draws the plan into the picture. Throws Error if the driver cannot draw that size.
-    void draw(const scene::Pose& pose, const FramePlan& plan, Extent size, const Inspection& inspection = {});
+    /// With `patienceMs`, new textures and shaders that would take much longer are left for later frames.
+    void draw(const scene::Pose& pose, const FramePlan& plan, Extent size, const Inspection& inspection = {},
+              std::optional<double> patienceMs = {});
 
     /// Both steps, and the result read back.
     Image render(const scene::Pose& pose, const Camera& camera, const Settings& settings, Extent size);
 
     /// The last picture drawn, in 8 bits.
     [[nodiscard]] const gl::Target& picture() const { return picture_; }
+    /// Whether it has everything that it should.
+    [[nodiscard]] bool complete() const { return complete_; }
 
     /// What each draw of the last picture, which `plan` must be the plan of, did to one of its pixels.
     std::vector<PixelEvent> pixelHistory(const scene::Pose& pose, const FramePlan& plan, Extent pixel);
@@ -54,6 +58,7 @@ private:
     gl::Target frame_; ///< 16 bits and normalised, so that it saturates as Direct3D's target does but does not band.
     gl::Target picture_;
     gl::Target silhouettes_;
+    bool complete_ = true;
 };
 
 } // namespace ageview::render

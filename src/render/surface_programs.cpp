@@ -33,11 +33,11 @@ std::string stageMacro(std::size_t number, const scene::StageProgram& stage) {
                        kAlphaOps[static_cast<std::size_t>(stage.alpha)], stage.invertColor, stage.invertAlpha);
 }
 
-std::string definesFor(const scene::Pass& pass, Shading shading, bool lights) {
-    std::string defines = fmt::format("#define SHADING {}\n#define LIGHTS {:d}\n#define SPECULAR {:d}\n"
+std::string definesFor(const scene::Pass& pass, Shading shading) {
+    std::string defines = fmt::format("#define SHADING {}\n#define SPECULAR {:d}\n"
                                       "#define CLOSING_MULTIPLY {:d}\n#define INVERT_VERTEX_ALPHA {:d}\n"
                                       "#define ALPHA_TEST {:d}\n#define FOR_EACH_STAGE",
-                                      static_cast<int>(shading), lights, lights && pass.specular, pass.closingMultiply,
+                                      static_cast<int>(shading), pass.specular, pass.closingMultiply,
                                       pass.invertVertexAlpha, pass.alphaThreshold > 0);
     for (std::size_t i = 0; i < pass.stages.size(); ++i) {
         defines += stageMacro(i, pass.stages[i].program);
@@ -46,6 +46,12 @@ std::string definesFor(const scene::Pass& pass, Shading shading, bool lights) {
         pass.motion == scene::Pass::Motion::Water && (shading == Shading::Engine || shading == Shading::Headlight);
     return defines +
            fmt::format("\n#define MOTION {}\n#define SHADES_WATER {:d}", static_cast<int>(pass.motion), shadesWater);
+}
+
+gl::ProgramSource sourceFor(const scene::Pass& pass, Shading shading) {
+    return {{"lighting.glsl", "waves.glsl", "surface.vert"},
+            {"stages.glsl", "ripples.glsl", "surface.frag"},
+            definesFor(pass, shading)};
 }
 
 } // namespace
@@ -65,12 +71,14 @@ Shading shadingFor(ViewMode mode) {
     return Shading::Engine;
 }
 
-gl::Program& SurfacePrograms::programFor(const scene::Pass& pass, Shading shading, bool lights) {
-    gl::Program*& program = programs_[{&pass, shading, lights}];
+bool SurfacePrograms::compiled(const scene::Pass& pass, Shading shading) const {
+    return programs_.contains({&pass, shading}) || device_.hasProgram(sourceFor(pass, shading));
+}
+
+gl::Program& SurfacePrograms::programFor(const scene::Pass& pass, Shading shading) {
+    gl::Program*& program = programs_[{&pass, shading}];
     if (!program) {
-        program = &device_.program({{"lighting.glsl", "waves.glsl", "surface.vert"},
-                                    {"stages.glsl", "ripples.glsl", "surface.frag"},
-                                    definesFor(pass, shading, lights)});
+        program = &device_.program(sourceFor(pass, shading));
         program->use();
         program->set("spans", kSpanTableUnit);
         program->set("lights", kLightTableUnit);

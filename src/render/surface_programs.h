@@ -20,11 +20,12 @@ public:
     explicit SurfacePrograms(Device& device) : device_(device) {}
 
     /// May change the program in use.
-    gl::Program& programFor(const scene::Pass& pass, Shading shading, bool lights);
+    gl::Program& programFor(const scene::Pass& pass, Shading shading);
+    [[nodiscard]] bool compiled(const scene::Pass& pass, Shading shading) const;
 
 private:
     Device& device_;
-    std::map<std::tuple<const scene::Pass*, Shading, bool>, gl::Program*> programs_;
+    std::map<std::pair<const scene::Pass*, Shading>, gl::Program*> programs_;
 };
 
 } // namespace ageview::render

@@ -75,7 +75,18 @@ gl::Texture upload(const std::vector<Texels>& faces) {
 
 } // namespace
 
-void TextureStore::prepare(std::span<const scene::TextureId> wanted) {
+TextureStore::TextureStore(const scene::Scene& scene, const Device& device)
+    : scene_(scene), device_(device), textures_(scene.textures.size()) {
+    const Texels grey = Texels::fromImage(Image({1, 1}, Rgba(128)));
+    standIn_ = upload({grey});
+    cubeStandIn_ = upload(std::vector(kCubeFaces.size(), grey));
+}
+
+GLuint TextureStore::name(scene::TextureId id) const {
+    return (textures_[id.index] ? textures_[id.index] : scene_.textures[id].isCube() ? cubeStandIn_ : standIn_).name();
+}
+
+void TextureStore::prepare(std::span<const scene::TextureId> wanted, Patience& patience) {
     std::vector<scene::TextureId> batch;
     std::size_t texels = 0;
     for (const scene::TextureId id : wanted) {
@@ -83,12 +94,12 @@ void TextureStore::prepare(std::span<const scene::TextureId> wanted) {
             batch.push_back(id);
             texels += areaOf(scene_.textures[id].size());
         }
-        if (texels >= kBatchTexels) {
-            load(std::exchange(batch, {}));
+        if (!batch.empty() && (texels >= kBatchTexels || id == wanted.back())) {
+            patience.attempt([&] { load(batch); });
+            batch.clear();
             texels = 0;
         }
     }
-    load(batch);
 }
 
 void TextureStore::load(std::span<const scene::TextureId> batch) {

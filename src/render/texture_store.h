@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/device.h"
+#include "render/patience.h"
 #include "scene/scene.h"
 
 namespace ageview::render {
@@ -13,13 +14,13 @@ inline constexpr std::array<GLenum, 6> kCubeFaces{GL_TEXTURE_CUBE_MAP_NEGATIVE_X
 /// A scene's textures on the GPU, each read from its page when first drawn. No copy is kept.
 class TextureStore {
 public:
-    TextureStore(const scene::Scene& scene, const Device& device)
-        : scene_(scene), device_(device), textures_(scene.textures.size()) {}
+    TextureStore(const scene::Scene& scene, const Device& device);
 
     /// Loads those that are not loaded yet. One that cannot be read becomes white, and a problem.
-    void prepare(std::span<const scene::TextureId> wanted);
+    void prepare(std::span<const scene::TextureId> wanted, Patience& patience);
 
-    [[nodiscard]] GLuint name(scene::TextureId id) const { return textures_[id.index].name(); }
+    /// One that is not loaded yet is a half-clear grey.
+    [[nodiscard]] GLuint name(scene::TextureId id) const;
     [[nodiscard]] const Problems& problems() const { return problems_; }
 
 private:
@@ -28,6 +29,8 @@ private:
     const scene::Scene& scene_;
     const Device& device_;
     std::vector<gl::Texture> textures_;
+    gl::Texture standIn_;
+    gl::Texture cubeStandIn_;
     Problems problems_;
 };
 

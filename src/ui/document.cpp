@@ -35,7 +35,7 @@ void Document::refresh(Extent size) {
     if (isolation) {
         shown.outlined.clear();
     }
-    if (drawn_ == std::tie(shot, shown, size)) {
+    if (drawn_ == std::tie(shot, shown, size) && renderer.complete()) {
         return;
     }
     if (drawn_ && (std::get<render::Shot>(*drawn_).camera != shot.camera || std::get<Extent>(*drawn_) != size)) {
@@ -47,7 +47,8 @@ void Document::refresh(Extent size) {
     pose.update(shot.staging, shot.seconds, shot.camera.viewer());
     plan = renderer.plan(pose, shot.camera, shot.settings, size);
     planMilliseconds = planning.milliseconds();
-    renderer.draw(pose, plan, size, shown);
+    constexpr double kPatienceMs = 20;
+    renderer.draw(pose, plan, size, shown, kPatienceMs);
     frameMilliseconds = planning.milliseconds();
     if (tracedPixel) {
         pixelHistory = renderer.pixelHistory(pose, plan, *tracedPixel);

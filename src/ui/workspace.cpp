@@ -1,5 +1,7 @@
 #include "ui/workspace.h"
 
+#include "base/platform.h"
+
 #include <fmt/format.h>
 
 #include <chrono>
@@ -104,6 +106,7 @@ void Workspace::adopt(scene::Scene scene, const Loading& loaded) {
     toldOfSilence_ = false;
     document = std::move(opened);
     ++documentCount;
+    platform::releaseFreeMemory();
     viewedTexture = {};
     host.setTitle(document->scene.name + " - ageview");
 }

@@ -47,7 +47,8 @@ void InterfaceDriver::settle() {
     if (workspace().loading) {
         workspace().loading->result.wait();
     }
-    for (int i = 0; i < 3; ++i) {
+    for (int i = 0; i < 3 || (workspace().document && !workspace().viewedTexture && !document().renderer.complete());
+         ++i) {
         frame();
     }
 }

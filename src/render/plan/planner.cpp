@@ -76,7 +76,7 @@ private:
         const Item& item = plan_.items[draw.item];
         const Span& span = scene_.spans[item.span];
         return std::tuple(draw.pass, draw.phase, span.lighting(), span.fog, pose_.spans[item.span].mirrored,
-                          item.lights.ordinary.empty(), item.firstSortedIndex.has_value(), span.deforms,
+                          item.firstSortedIndex.has_value(), span.deforms,
                           pose_.meshOf(item.span).vertices->uvChannels);
     }
 
@@ -119,7 +119,10 @@ void sortFaces(const scene::Pose& pose, const vec3& eye, Item& item, FramePlan& 
 FramePlan Planner::plan(const scene::Pose& pose, const View& view, const Settings& settings) {
     FramePlan plan{.view = view, .settings = settings};
     const scene::VisSet visSet = visSetFor(pose, view);
-    fill(plan, pose, visSet, cullSpans(pose, visSet, plan));
+    std::vector<SpanId> visible = cullSpans(pose, visSet, plan);
+    order_.sort(visible, pose, view);
+    occlusion_.cull(visible, pose, plan);
+    fill(plan, pose, visSet, visible);
     return plan;
 }
 
@@ -127,12 +130,14 @@ FramePlan Planner::planOnly(const scene::Pose& pose, const View& view, const Set
                             const std::vector<SpanId>& spans) {
     FramePlan plan{.view = view, .settings = settings};
     const scene::VisSet visSet = visSetFor(pose, view);
-    fill(plan, pose, visSet, shownAmong(spans, pose, visSet, plan));
+    std::vector<SpanId> visible = shownAmong(spans, pose, visSet, plan);
+    order_.sort(visible, pose, view);
+    fill(plan, pose, visSet, visible);
     return plan;
 }
 
-void Planner::fill(FramePlan& plan, const scene::Pose& pose, const scene::VisSet& visSet, std::vector<SpanId> visible) {
-    order_.sort(visible, pose, plan.view);
+void Planner::fill(FramePlan& plan, const scene::Pose& pose, const scene::VisSet& visSet,
+                   const std::vector<SpanId>& visible) {
 
     const scene::LightGatherer gatherer(pose, visSet);
     const vec3 eye = plan.view.eye();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/plan/occlusion.h"
 #include "render/plan/ordering.h"
 #include "render/plan/pass_table.h"
 
@@ -8,7 +9,7 @@ namespace ageview::render {
 /// Culls, orders and lights the spans of one scene. Its plans point into it, so it must outlive them.
 class Planner {
 public:
-    explicit Planner(const scene::Scene& scene) : order_(scene), passes_(scene) {}
+    explicit Planner(const scene::Scene& scene) : order_(scene), occlusion_(scene), passes_(scene) {}
 
     FramePlan plan(const scene::Pose& pose, const View& view, const Settings& settings);
 
@@ -18,9 +19,10 @@ public:
 
 private:
     void fill(FramePlan& plan, const scene::Pose& pose, const scene::VisSet& visSet,
-              std::vector<scene::SpanId> visible);
+              const std::vector<scene::SpanId>& visible);
 
     SpanOrder order_;
+    Occlusion occlusion_;
     PassTable passes_;
 };
 

@@ -8,6 +8,9 @@ namespace ageview::render {
 /// The engine's near plane, in feet.
 constexpr float kHither = 0.3F;
 
+/// The engine pulls decals forward by 2e-5 of the depth range, which is twice that in clip space.
+constexpr float kDecalBias = 4e-5F;
+
 /// Everything that differs between the main picture, a mirror and a face of an environment map.
 struct View {
     mat4 worldToEye{1}; ///< GL's eye space: -Z is forward.

@@ -134,6 +134,7 @@ void Viewport::draw(Workspace& workspace, const Input& input) {
         }
         document.inspection.outlinePixels = static_cast<int>(scaled(2) * density.x);
         document.refresh(workspace.viewportSize);
+        workspace.busy |= !document.renderer.complete();
     } catch (const Error& error) {
         workspace.notify(error.what(), true);
     }

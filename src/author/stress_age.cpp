@@ -1,0 +1,149 @@
+#include "author/stress_age.h"
+
+#include "author/behaviour.h"
+#include "author/texture_encoder.h"
+#include "base/dice.h"
+#include "base/parallel.h"
+
+#include <fmt/format.h>
+
+namespace ageview::author {
+namespace {
+
+using namespace format;
+
+constexpr int kLotsAcross = 10;
+constexpr float kLotFeet = 44;
+constexpr int kTexturesInWard = 32;
+constexpr int kWallsInWard = 44;
+
+/// Bricks of a random size and colour. The alpha of every fourth has holes.
+Mipmap facade(std::size_t number) {
+    Dice dice(number);
+    const vec3 color{dice.between(0.4F, 0.9F), dice.between(0.4F, 0.8F), dice.between(0.3F, 0.7F)};
+    const vec2 bricks = glm::floor(vec2{dice.between(3, 9), dice.between(6, 16)});
+    const bool holes = number % 4 == 3;
+    const auto colorAt = [&](vec2 uv) {
+        const vec2 within = glm::fract(uv * bricks);
+        return vec4(color * (std::min(within.x, within.y) < 0.1F ? 0.5F : 1),
+                    holes && glm::distance(within, vec2(0.5F)) > 0.4F ? 0 : 1);
+    };
+    return encodeMipmap(paint(Extent(512), colorAt), holes ? Encoding::Dxt5 : Encoding::Dxt1);
+}
+
+class Ward {
+public:
+    Ward(PageBuilder& page, std::span<const Key> textures, int number)
+        : page_(page), textures_(textures), dice_(number) {
+        for (int i = 0; i < kWallsInWard; ++i) {
+            walls_.push_back(wallMaterial());
+        }
+        leaves_ = page.material("Leaves",
+                                {{.texture = texture(true),
+                                  .flags = {.blend = blend::kAlpha | blend::kAlphaTestHigh, .misc = misc::kTwoSided}}});
+        for (const std::uint32_t mode : {blend::kAlpha, blend::kAdd, blend::kMult}) {
+            panes_.push_back(
+                page.material("Pane", {{.texture = texture(true),
+                                        .flags = {.blend = mode, .z = z::kNoZWrite, .misc = misc::kTwoSided},
+                                        .values = {.opacity = 0.5F}}}));
+        }
+        animateLayer(page, panes_[0], 0,
+                     {.transform = matrixKeys(5, {mat4(1), translation({1, 0, 0})}), .clock = looping(5)});
+    }
+
+    void build(vec2 corner) {
+        for (int lot = 0; lot < kLotsAcross * kLotsAcross; ++lot) {
+            const Extent cell(lot % kLotsAcross, lot / kLotsAcross);
+            buildLot({corner + kLotFeet * (vec2(cell) + 0.5F), 0}, cell.x < 3 && cell.y < 3);
+        }
+        for (int i = 0; i < 4; ++i) {
+            const vec3 place{corner + kLotFeet * kLotsAcross * vec2{dice_.unit(), dice_.unit()}, 30};
+            page_.light("Lamp", Class::plOmniLightInfo, translation(place),
+                        {.values = {.diffuse = {0.9F, 0.7F, 0.4F}, .attenuation = {1, 0, 0.0005F}}});
+        }
+    }
+
+private:
+    Key texture(bool holes) { return textures_[4 * dice_.below(textures_.size() / 4) + (holes ? 3 : dice_.below(3))]; }
+
+    Key wallMaterial() {
+        constexpr std::array kModes{blend::kAlpha, blend::kMult, blend::kAdd, blend::kAddSigned,
+                                    blend::kAlpha | blend::kInvertAlpha};
+        std::vector<Layer> layers{{.texture = texture(false),
+                                   .flags = {.shade = dice_.below(8) == 0 ? shade::kSpecular : 0},
+                                   .values = {.specular = vec3(0.3F)},
+                                   .specularPower = 20}};
+        for (std::size_t extra = std::array{0, 0, 1, 1, 2}[dice_.below(5)]; extra > 0; --extra) {
+            layers.push_back({.texture = texture(true),
+                              .flags = {.blend = kModes[dice_.below(kModes.size())],
+                                        .z = z::kNoZWrite,
+                                        .misc = dice_.below(6) == 0 ? misc::kRestartPassHere : 0},
+                              .values = {.transform = scaling(vec3(0.5F))}});
+        }
+        const Layer lightmap{.texture = texture(false),
+                             .flags = {.blend = blend::kMult, .z = z::kNoZWrite, .misc = misc::kLightMap},
+                             .values = {.transform = scaling(vec3(0.02F))}};
+        return page_.material("Wall", layers, dice_.below(3) == 0 ? std::vector{lightmap} : std::vector<Layer>());
+    }
+
+    Key add(const char* name, const vec3& place, Model model, const Key& material, Ordering ordering = {}) {
+        model.shade(
+            [](const vec3&, const vec3& normal) { return vec4(vec3(0.7F + 0.2F * normal.x + 0.25F * normal.z), 1); });
+        Key object = page_.object(name, translation(place));
+        page_.addMesh(object, model, material, ordering).props = dice_.below(3) == 0 ? span_prop::kRunTimeLight : 0;
+        return object;
+    }
+
+    void buildLot(const vec3& middle, bool open) {
+        const auto wall = [&] { return walls_[dice_.below(walls_.size())]; };
+        const auto kerb = [&](float height) { return middle + vec3{dice_.within(15), 19, height}; };
+        const vec3 size =
+            open ? vec3(3, 3, 4) : vec3{dice_.between(24, 32), dice_.between(24, 32), dice_.between(25, 90)};
+        add("Paving", middle, ground(vec2(kLotFeet), {6, 6}).scaleUvs(vec2(4)), wall());
+        add("House", middle + size.z / 2 * kUp, box(size, 6).scaleUvs(vec2(2, 4)), wall());
+        add("Tree", kerb(9), sphere(4, 6), leaves_, kCutOut);
+        add("Pane", kerb(5), card(vec2(8), {4, 4}), panes_[dice_.below(panes_.size())], kBlended);
+        const vec3 place = kerb(2);
+        const Key globe = add("Globe", place, sphere(2, 7), wall());
+        if (dice_.below(5) == 0) {
+            animate(page_, globe, {.tracks = {turning(6, place)}, .clock = looping(6)});
+        }
+    }
+
+    PageBuilder& page_;
+    std::span<const Key> textures_;
+    Dice dice_;
+    Keys walls_;
+    Keys panes_;
+    Key leaves_;
+};
+
+} // namespace
+
+AgeBuilder stressAge(int wards) {
+    AgeBuilder age("Stress");
+    constexpr vec3 kHaze{0.6F, 0.66F, 0.74F};
+    age.environment = {.yon = 4000, .clearColor = kHaze, .fog = {Fog::Kind::Linear, 200, 3000, 1, kHaze}};
+
+    // Compressing is slow, so each ward's textures are copies of the same pictures.
+    std::vector<Mipmap> pictures(kTexturesInWard);
+    parallelFor(pictures.size(), [&](std::size_t i) { pictures[i] = facade(i); });
+    const auto across = static_cast<int>(std::ceil(std::sqrt(wards)));
+    for (int ward = 0; ward < wards; ++ward) {
+        // A page of its own for each ward's textures keeps every file within the limit on size.
+        PageBuilder& texturePage = age.page(fmt::format("Textures{}", ward));
+        Keys textures;
+        for (const Mipmap& picture : pictures) {
+            textures.push_back(texturePage.add(Class::plMipmap, "Facade", Bitmap{{picture}}));
+        }
+        const Extent cell(ward % across, ward / across);
+        Ward(age.page(fmt::format("Ward{}", ward)), textures, ward).build(kLotFeet * kLotsAcross * vec2(cell));
+    }
+    PageBuilder& first = age.page("Ward0");
+    first.spawnPoint("LinkInPointDefault", {5 * kLotFeet, kLotFeet, 0}, 0.1F);
+    first.spawnPoint("LinkInPointSquare", {0, 0, 0}, -kPi / 4);
+    first.spawnPoint("LinkInPointAir", {0, 0, 150}, -kPi / 4);
+    return age;
+}
+
+} // namespace ageview::author

@@ -1,0 +1,164 @@
+#include "author/stress_age.h"
+#include "base/dice.h"
+#include "render/plan/convex_faces.h"
+#include "render/renderer.h"
+#include "support/pictures.h"
+#include "support/process.h"
+
+namespace ageview::test {
+namespace {
+
+using namespace author;
+using scene::Absence;
+
+std::vector<render::ConvexFace> facesOf(const Model& model) {
+    return render::largestFaces(scene::Mesh::whole(model.vertices, model.indices));
+}
+
+TEST(ConvexFaces, AFinelyDividedBoxHasSixRectangles) {
+    const std::vector<render::ConvexFace> faces = facesOf(box({1, 2, 3}, 5));
+    ASSERT_EQ(faces.size(), 6U);
+    EXPECT_EQ(faces.front().corners.size(), 4U);
+    EXPECT_NEAR(glm::length(faces.front().areaNormal) / 2, 6, 1e-3);
+}
+
+TEST(ConvexFaces, AWallWithAWindowOrANotchStaysInPieces) {
+    for (const int cell : {4, 0}) {
+        Model wall = card(vec2(3), {3, 3});
+        wall.indices.erase(wall.indices.begin() + 6 * cell, wall.indices.begin() + 6 * (cell + 1));
+        EXPECT_EQ(facesOf(wall).size(), 16U);
+    }
+}
+
+struct Occlusion : testing::Test {
+    TestAge age;
+
+    /// What becomes of a card at the origin, seen from the front. Culling must never show in the picture.
+    Absence absenceOfCard(format::LayerFlags flags = {}) {
+        age.card("Card", {}, age.paint({1, 0, 0}, flags), 4);
+        const scene::Scene scene = age.scene();
+        render::ViewRequest view = frontView();
+        const Image culled = renderView(scene, view);
+        scene::Pose pose(scene);
+        const render::Shot shot = composeShot(view, pose);
+        view.settings.cull = false;
+        EXPECT_EQ(shareDiffering(culled, renderView(scene, view), 0), 0);
+        render::Planner planner(scene);
+        return planner.plan(pose, mainView(pose, shot.camera, shot.settings, 1), shot.settings)
+            .absences[spanNamed(scene, "Card")];
+    }
+
+    Key wall(format::LayerFlags flags = {}, float x = 0, Ordering ordering = {}) {
+        return age.card("Wall", {x, -20, 0}, age.paint(vec3(0.5F), flags, 0.9F), 20, ordering);
+    }
+};
+
+TEST_F(Occlusion, ASolidWallHidesWhatIsBehindIt) {
+    wall();
+    EXPECT_EQ(absenceOfCard(), Absence::Occluded);
+}
+
+TEST_F(Occlusion, AHairlineCrackBetweenTwoWallsHidesNothing) {
+    wall({}, -10.002F);
+    wall({}, 10.002F);
+    EXPECT_EQ(absenceOfCard(), Absence::None);
+}
+
+TEST_F(Occlusion, BlendedCutOutAndBackFacingWallsHideNothing) {
+    wall({.blend = format::blend::kAlpha});
+    wall({.blend = format::blend::kTest});
+    age.main.addMesh(age.main.object("Reversed", translation({0, -10, 0})), card(vec2(20)).invert(),
+                     age.paint(vec3(1)));
+    EXPECT_EQ(absenceOfCard(), Absence::None);
+}
+
+TEST_F(Occlusion, WhatIgnoresDepthIsNotHidden) {
+    wall();
+    EXPECT_EQ(absenceOfCard({.z = format::z::kNoZRead | format::z::kNoZWrite}), Absence::None);
+}
+
+TEST_F(Occlusion, AWallHidesNothingOnceItsDepthIsCleared) {
+    wall();
+    age.card("Backdrop", {0, 50, 0}, age.paint({0, 0, 1}, {.z = format::z::kClearZ}), 60);
+    EXPECT_EQ(absenceOfCard(), Absence::None);
+}
+
+TEST_F(Occlusion, ALateWallDoesNotHideWhatShowsThroughGlassThatWroteDepth) {
+    age.card("Glass", {0, -30, 0}, age.paint(vec3(1), {.blend = format::blend::kAlpha}, 0.3F), 5,
+             {format::render_level::kFramebuffer});
+    wall({}, 0, kCutOut);
+    EXPECT_EQ(absenceOfCard(), Absence::None);
+}
+
+/// Jumps about near the link-in point and above it, with one renderer, and compares each first frame.
+void expectCullingChangesNoPixel(const scene::Scene& scene, int stops) {
+    constexpr Extent kSize{480, 270};
+    scene::Pose pose(scene);
+    render::Shot shot = render::composeShot({.size = kSize, .settings = {.msaa = 1, .anisotropy = 1}}, pose);
+    const render::Camera start = shot.camera;
+    render::Renderer renderer(scene, device());
+    Dice dice(3);
+    std::size_t occluded = 0;
+    for (int stop = 0; stop < stops; ++stop) {
+        pose.update({}, stop, shot.camera.viewer());
+        shot.settings.cull = true;
+        occluded +=
+            std::ranges::count(renderer.plan(pose, shot.camera, shot.settings, kSize).absences, Absence::Occluded);
+        const Image culled = renderer.render(pose, shot.camera, shot.settings, kSize);
+        shot.settings.cull = false;
+        EXPECT_EQ(shareDiffering(culled, renderer.render(pose, shot.camera, shot.settings, kSize), 0), 0)
+            << "at stop " << stop;
+
+        shot.camera.eye = start.eye + start.forward() * dice.between(0, 300) +
+                          vec3{dice.within(8), 0, stop % 3 == 2 ? dice.between(20, 90) : 0};
+        shot.camera.yawRadians = start.yawRadians + dice.within(1.5F);
+        shot.camera.pitchRadians = dice.within(0.3F);
+        shot.camera.orthographic = stop % 7 == 6;
+    }
+    EXPECT_GT(occluded, scene.spans.size() / 2);
+}
+
+TEST(Cities, CullingChangesNoPixelAndKeepsMetropolisWithin800Calls) {
+    REQUIRE_SAMPLES();
+    const TempFolder folder;
+    ASSERT_EQ(run({"tar", "xf", sample("cities.tar.xz"), "-C", folder.path()}).status, 0);
+    expectCullingChangesNoPixel(load(folder / "Town/moul"), 24);
+
+    const scene::Scene metropolis = load(folder / "Metropolis/moul");
+    expectCullingChangesNoPixel(metropolis, 12);
+    scene::Pose pose(metropolis);
+    const render::Shot shot = render::composeShot({.fovDegrees = 74.5F}, pose);
+    EXPECT_LE(render::Planner(metropolis)
+                  .plan(pose, mainView(pose, shot.camera, shot.settings, 16.0F / 9), shot.settings)
+                  .drawCalls,
+              800U);
+}
+
+TEST(StressAge, HasTheStatedSizeAndCullingChangesNoPixelOfIt) {
+    const scene::Scene scene = sceneOf(stressAge(2));
+    EXPECT_THAT(described(scene.problems), testing::IsEmpty());
+    EXPECT_EQ(scene.spans.size(), 1000U);
+    expectCullingChangesNoPixel(scene, 8);
+}
+
+TEST(Patience, TexturesThatAFramePutsOffArriveInLaterOnes) {
+    TestAge age;
+    for (const float x : {-10.0F, 0.0F, 10.0F}) {
+        age.card("Card", {x, 0, 0},
+                 age.main.material("Large",
+                                   {{.texture = age.main.texture("Large", Image(Extent(2048), {0, 255, 0, 255}))}}));
+    }
+    const scene::Scene scene = age.scene();
+    scene::Pose pose(scene);
+    const render::Shot shot = composeShot(frontView(), pose);
+    render::Renderer renderer(scene, device());
+    const render::FramePlan plan = renderer.plan(pose, shot.camera, shot.settings, frontView().size);
+    for (int frame = 1; frame <= 3; ++frame) {
+        renderer.draw(pose, plan, frontView().size, {}, 1e-6);
+        EXPECT_EQ(renderer.complete(), frame == 3);
+    }
+    EXPECT_EQ(shareDiffering(renderer.picture().read(), renderView(scene), 0), 0);
+}
+
+} // namespace
+} // namespace ageview::test
