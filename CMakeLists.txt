@@ -3,6 +3,7 @@ project(ageview VERSION 0.1.0 LANGUAGES C CXX)
 
 option(AGEVIEW_TESTS "Build the tests" OFF)
 option(AGEVIEW_WERROR "Treat compiler warnings as errors" OFF)
+option(AGEVIEW_SANITIZE "Build with the sanitizers and for libFuzzer; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -13,6 +14,11 @@ if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+if(AGEVIEW_SANITIZE)
+    add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
 
 include(cmake/embed.cmake)
 include(cmake/layers.cmake)

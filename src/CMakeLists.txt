@@ -8,12 +8,13 @@ file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 ageview_embed(render embeddedShader ${shaders})
 
 ageview_layer(inspect USES render external::json)
+target_compile_definitions(inspect PUBLIC AGEVIEW_VERSION="${PROJECT_VERSION}")
 
 ageview_layer(ui USES inspect audio external::imgui)
 ageview_embed(ui embeddedFont ${AGEVIEW_FONT})
 
 ageview_layer(app USES ui PRIVATELY external::cli11)
-target_compile_definitions(app PRIVATE AGEVIEW_VERSION="${PROJECT_VERSION}")
+
 add_executable(ageview app/main.cpp)
 target_link_libraries(ageview PRIVATE app)
 ageview_warnings(ageview)

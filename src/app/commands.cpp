@@ -12,6 +12,7 @@ ExitStatus dispatch(const Options& options) {
     case Options::Command::Render: return runRender(options);
     case Options::Command::Info: return runInfo(options);
     case Options::Command::Dump: return runDump(options);
+    case Options::Command::Check: return runCheck(options);
     case Options::Command::Bench: return runBench(options);
     }
     return WrongUsage;

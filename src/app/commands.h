@@ -9,6 +9,7 @@ ExitStatus runWindow(const Options& options);
 ExitStatus runRender(const Options& options);
 ExitStatus runInfo(const Options& options);
 ExitStatus runDump(const Options& options);
+ExitStatus runCheck(const Options& options);
 ExitStatus runBench(const Options& options);
 
 /// Parses the arguments, which leave out the program's name, and runs the command.

@@ -1,7 +1,9 @@
 #include "app/console.h"
 
 #include "base/error.h"
+#include "base/platform.h"
 #include "base/text.h"
+#include "inspect/report.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -11,21 +13,23 @@
 namespace ageview::app {
 
 void print(std::string_view text) {
+    showProgress("");
     if (!(std::cout << text << std::flush)) {
         throw Error("cannot write to standard output");
     }
 }
 
 void printJson(const Json& json) {
-    // Escaping everything but ASCII keeps control characters away from a terminal.
-    print(json.dump(2, ' ', true, Json::error_handler_t::replace) + "\n");
+    print(inspect::jsonText(json));
 }
 
 void printError(std::string_view message) {
+    showProgress("");
     std::cerr << "ageview: " << printable(message) << '\n';
 }
 
 void printWarning(std::string_view message) {
+    showProgress("");
     std::cerr << "warning: " << printable(message) << '\n';
 }
 
@@ -35,21 +39,17 @@ void printWarnings(const Problems& problems) {
         printWarning(describe(problems[i]));
     }
     if (problems.size() > kShown) {
-        printWarning(fmt::format("and {} more; `ageview info --json` lists them all", problems.size() - kShown));
+        printWarning(fmt::format("and {} more; `ageview check` lists them all", problems.size() - kShown));
     }
 }
 
-Json toJson(const Problems& problems) {
-    Json list = Json::array();
-    for (const Problem& problem : problems) {
-        list.push_back({{"severity", nameOf(problem.severity)},
-                        {"kind", nameOf(problem.kind)},
-                        {"file", toUtf8(problem.file)},
-                        {"object", problem.object},
-                        {"offset", problem.offset ? Json(*problem.offset) : Json()},
-                        {"message", problem.message}});
+void showProgress(std::string_view text) {
+    static std::size_t shown = 0;
+    if (platform::errorsGoToTerminal() && (shown > 0 || !text.empty())) {
+        // It must fit on one line, or the next could not replace it.
+        const std::string line = printable(text.substr(0, 70));
+        std::cerr << fmt::format("\r{:{}}\r{}", "", std::exchange(shown, line.size()), line) << std::flush;
     }
-    return list;
 }
 
 } // namespace ageview::app

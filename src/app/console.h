@@ -18,6 +18,8 @@ void printWarning(std::string_view message);
 /// The first few, and how many more there are.
 void printWarnings(const Problems& problems);
 
-Json toJson(const Problems& problems);
+/// A line on standard error that replaces the last one, and goes when anything else is printed. Only a terminal gets
+/// it.
+void showProgress(std::string_view text);
 
 } // namespace ageview::app

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "base/text.h"
+#include "inspect/report.h"
 #include "scene/first_visit.h"
 
 #include <fmt/format.h>
@@ -84,7 +85,7 @@ Json toJson(const scene::Scene& scene) {
             {"spawn_points", spawnPointNames(scene)},
             {"listed_pages", listed},
             {"pages", pages},
-            {"problems", app::toJson(scene.problems)}};
+            {"problems", inspect::toJson(scene.problems)}};
 }
 
 std::string pageTable(const scene::Scene& scene) {

@@ -20,7 +20,7 @@ constexpr const char* kExamples = R"(Examples:
   ageview info dat/Kadish.age --json
 
 Coordinates are the age's own: feet, with Z up.
-Exit status: 0 done, 1 nothing could be opened or written, 2 wrong usage.)";
+Exit status: 0 done; 1 nothing could be opened or written, or check found an error; 2 wrong usage.)";
 
 /// Thrown by a parser below. It says what was expected.
 struct BadValue {
@@ -106,6 +106,13 @@ public:
             .add_option_function<std::string>(
                 "PATH", [&options = options_](const std::string& text) { options.path = pathFromUtf8(text); }, help)
             ->type_name("");
+    }
+
+    void paths(const std::string& help) {
+        const auto take = [&options = options_](const std::vector<std::string>& texts) {
+            std::ranges::transform(texts, std::back_inserter(options.paths), pathFromUtf8);
+        };
+        command_.add_option_function<std::vector<std::string>>("PATH", take, help)->type_name("")->required();
     }
 
     void output(const std::string& placeholder, const std::string& help) {
@@ -212,6 +219,11 @@ void declareCommands(CLI::App& program, Options& options) {
         ->required()
         ->description("The object, material, layer, texture or light");
 
+    Declarer check =
+        command(Command::Check, "check", "Read everything, whole game folders included, and list the problems");
+    check.paths("Pages, ages or game folders");
+    check.flag("--json", "Print a report to send to us; it holds no game content", options.json);
+
     Declarer bench = command(Command::Bench, "bench", "Time loading and drawing, with no display needed");
     bench.path(anyPath)->required();
     bench.value("--frames", "N", "Frames to time after the first [10]",
@@ -233,6 +245,7 @@ std::variant<Options, ExitStatus> parseCommandLine(std::vector<std::string> argu
     Options options;
     CLI::App program("A viewer for the ages of Uru, Myst Online and Myst V. With no command it opens a window.",
                      "ageview");
+    program.ignore_case();
     declareCommands(program, options);
     try {
         std::ranges::reverse(arguments);

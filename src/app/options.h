@@ -7,10 +7,11 @@ namespace ageview::app {
 
 /// What the command line asks for.
 struct Options {
-    enum class Command { Window, Render, Info, Dump, Bench };
+    enum class Command { Window, Render, Info, Dump, Check, Bench };
 
     Command command = Command::Window;
-    fs::path path; ///< Empty: the demo age.
+    fs::path path;               ///< Empty: the demo age.
+    std::vector<fs::path> paths; ///< For the one command that takes several.
     fs::path output;
     bool json = false;
     int frames = 10;

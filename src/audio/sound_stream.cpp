@@ -9,27 +9,11 @@
 #include <stb_vorbis.h>
 
 namespace ageview::audio {
-namespace {
-
-/// The name is only compared with what the folder holds, so it cannot lead anywhere else.
-fs::path findSoundFile(const fs::path& datFolder, const std::string& storedName) {
-    const std::string name = toUtf8(storedName.substr(storedName.find_last_of("/\\") + 1));
-    if (const fs::path folder = format::folderBeside(datFolder, "sfx"); !folder.empty()) {
-        for (const std::string& candidate : {name.substr(0, name.rfind('.')) + ".ogg", name}) {
-            if (fs::path path = findIgnoringCase(folder, candidate); !path.empty()) {
-                return path;
-            }
-        }
-    }
-    throw Error(fmt::format("{} is not in the game's sfx folder", name));
-}
-
-} // namespace
 
 SoundStream::SoundStream(const format::SoundBuffer& buffer, const fs::path& datFolder, std::optional<int> channel)
     : channel_(channel), storedChannels_(buffer.channels), rate_(static_cast<int>(buffer.rate)) {
     if (buffer.flags & format::SoundBuffer::External) {
-        openOgg(findSoundFile(datFolder, buffer.fileName));
+        openOgg(format::findSoundFile(datFolder, buffer.fileName));
     } else if (buffer.bits == 16) {
         bytes_ = buffer.samples.read();
     } else {

@@ -11,6 +11,32 @@
 #include <memory>
 
 namespace ageview {
+namespace {
+
+/// stb_image before 2.28 writes past its arrays for a Huffman table of more than 256 codes.
+void checkHuffmanTables(ByteView jpeg) {
+    const auto at = [&](std::size_t i) -> std::size_t { return i < jpeg.size() ? jpeg[i] : 0; };
+    for (std::size_t i = 0; i < jpeg.size(); ++i) {
+        const std::size_t marker = at(i + 1);
+        if (jpeg[i] != 0xFF || marker == 0xFF || marker < 0xC0 || (marker >= 0xD0 && marker <= 0xD9)) {
+            continue;
+        }
+        const std::size_t end = i + 2 + (at(i + 2) << 8 | at(i + 3));
+        for (std::size_t table = i + 4; marker == 0xC4 && table < end;) {
+            std::size_t codes = 0;
+            for (std::size_t length = 1; length <= 16; ++length) {
+                codes += at(table + length);
+            }
+            if (codes > 256) {
+                throw Error("the picture is damaged (a Huffman table is too long)");
+            }
+            table += 17 + codes;
+        }
+        i = end - 1;
+    }
+}
+
+} // namespace
 
 void Image::flipVertically() {
     for (int y = 0; y < size.y / 2; ++y) {
@@ -55,14 +81,18 @@ Bytes encodePng(const Image& image) {
     return file;
 }
 
-Image decodeImageFile(ByteView file, int maxSide) {
+Image decodeImageFile(ByteView file, std::size_t maxPixels) {
+    if (!file.empty() && file.front() == 0xFF) {
+        checkHuffmanTables(file);
+    }
     const auto length = static_cast<int>(file.size());
     Extent size(0);
     if (!stbi_info_from_memory(file.data(), length, &size.x, &size.y, nullptr)) {
         throw Error("the picture is neither a JPEG nor a PNG file");
     }
-    if (size.x > maxSide || size.y > maxSide) {
-        throw Error(fmt::format("the picture is {}x{}, where no side may exceed {}", size.x, size.y, maxSide));
+    if (size.x <= 0 || size.y <= 0 || areaOf(size) > maxPixels) {
+        throw Error(
+            fmt::format("the picture is {}x{}, where at most {} pixels were expected", size.x, size.y, maxPixels));
     }
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
         stbi_load_from_memory(file.data(), length, &size.x, &size.y, nullptr, 4), stbi_image_free);

@@ -46,7 +46,7 @@ Image resized(const Image& image, Extent size);
 /// A PNG file, with an alpha channel only if the picture has use for one.
 Bytes encodePng(const Image& image);
 
-/// Decodes a JPEG or PNG file. Throws Error if it is damaged or has a side above `maxSide`.
-Image decodeImageFile(ByteView file, int maxSide);
+/// Decodes a JPEG or PNG file. Throws Error if it is damaged or has more than `maxPixels`.
+Image decodeImageFile(ByteView file, std::size_t maxPixels);
 
 } // namespace ageview

@@ -10,6 +10,7 @@
 #if defined(_WIN32)
 #include <windows.h>
 // It needs the one above.
+#include <io.h>
 #include <psapi.h>
 #elif defined(__APPLE__)
 #include <mach-o/dyld.h>
@@ -17,6 +18,7 @@
 
 #if !defined(_WIN32)
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <array>
 #include <bit>
@@ -101,6 +103,10 @@ std::string quoteForShell(std::string_view text) {
         quoted += c == kQuote ? kEscapedQuote : std::string_view(&c, 1);
     }
     return quoted + kQuote;
+}
+
+bool errorsGoToTerminal() {
+    return isatty(2) != 0;
 }
 
 double millisecondsSinceStart() {

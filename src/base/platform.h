@@ -22,6 +22,8 @@ std::vector<fs::path> rootFolders();
 /// The text as one argument for this system's shell.
 std::string quoteForShell(std::string_view text);
 
+bool errorsGoToTerminal();
+
 /// Since the system started this process, before its libraries were loaded.
 double millisecondsSinceStart();
 

@@ -22,6 +22,10 @@ std::string_view nameOf(ProblemKind kind) {
     case ProblemKind::MissingTexture: return "missing-texture";
     case ProblemKind::BadTexture: return "bad-texture";
     case ProblemKind::BadMaterial: return "bad-material";
+    case ProblemKind::MissingUvChannel: return "missing-uv-channel";
+    case ProblemKind::BlendConflict: return "blend-conflict";
+    case ProblemKind::NoSpawnPoint: return "no-spawn-point";
+    case ProblemKind::MissingSound: return "missing-sound";
     }
     return {};
 }

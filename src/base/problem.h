@@ -24,6 +24,10 @@ enum class ProblemKind {
     MissingTexture,
     BadTexture,
     BadMaterial,
+    MissingUvChannel,
+    BlendConflict,
+    NoSpawnPoint,
+    MissingSound,
 };
 
 /// One thing that is wrong with the files. Problems are collected, never thrown: the rest of the age still loads.
@@ -34,6 +38,7 @@ struct Problem {
     std::string object; ///< Empty if the problem concerns the whole file.
     std::string message;
     std::optional<std::uint64_t> offset;
+    std::string type; ///< The object's class.
 };
 
 using Problems = std::vector<Problem>;

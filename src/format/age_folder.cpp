@@ -179,6 +179,18 @@ fs::path folderBeside(const fs::path& datFolder, std::string_view name) {
     return {};
 }
 
+fs::path findSoundFile(const fs::path& datFolder, const std::string& storedName) {
+    const std::string name = toUtf8(storedName.substr(storedName.find_last_of("/\\") + 1));
+    if (const fs::path folder = folderBeside(datFolder, "sfx"); !folder.empty()) {
+        for (const std::string& candidate : {name.substr(0, name.rfind('.')) + ".ogg", name}) {
+            if (fs::path path = findIgnoringCase(folder, candidate); !path.empty()) {
+                return path;
+            }
+        }
+    }
+    throw Error(fmt::format("{} is not in the game's sfx folder", name));
+}
+
 std::string stemOf(const fs::path& path) {
     const std::string name = withoutGz(path);
     return name.substr(0, name.rfind('.'));
@@ -188,21 +200,21 @@ bool hasExtension(const fs::path& path, std::string_view extension) {
     return endsWithIgnoringCase(withoutGz(path), extension);
 }
 
-std::vector<fs::path> findAges(const fs::path& folder) {
+std::vector<fs::path> findFiles(const fs::path& folder, std::string_view extension) {
     std::map<std::string, fs::path> byName;
     for (const fs::path& place : {folder, findIgnoringCase(folder, "dat")}) {
         for (const fs::path& path : place.empty() ? std::vector<fs::path>() : listFolder(place)) {
-            if (hasExtension(path, ".age") && !isFolder(path)) {
+            if (hasExtension(path, extension) && !isFolder(path)) {
                 byName.try_emplace(lowercase(stemOf(path)), path);
             }
         }
     }
-    std::vector<fs::path> ages;
-    ages.reserve(byName.size());
+    std::vector<fs::path> files;
+    files.reserve(byName.size());
     for (const auto& [name, path] : byName) {
-        ages.push_back(path);
+        files.push_back(path);
     }
-    return ages;
+    return files;
 }
 
 std::vector<std::pair<fs::path, PageHeader>> findPages(const fs::path& folder,
@@ -231,7 +243,7 @@ AgeFolder openAgeFolder(const fs::path& path) {
         }
         return hasExtension(path, ".fni") ? openFromFni(path) : openLonePage(path);
     } catch (const Error& error) {
-        throw Error(fmt::format("cannot open {}: {}", utf8(path), error.what()));
+        throw OpenError(path, error.what());
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.h"
 #include "base/files.h"
 #include "format/age_file.h"
 #include "format/fni_file.h"
@@ -35,8 +36,25 @@ struct AgeFolder {
     Problems problems;
 };
 
-/// The .age files of a game's root or of its `dat` folder, sorted by name.
-std::vector<fs::path> findAges(const fs::path& folder);
+/// A path with nothing to open at it.
+class OpenError : public Error {
+public:
+    OpenError(const fs::path& path, const std::string& cause)
+        : Error("cannot open " + utf8(path) + ": " + cause), cause_(cause) {}
+
+    /// Without the path.
+    [[nodiscard]] const char* cause() const { return cause_.what(); }
+
+private:
+    Error cause_;
+};
+
+/// The files with this extension in a game's root and in its `dat` folder, sorted by name, without `.gz` duplicates.
+std::vector<fs::path> findFiles(const fs::path& folder, std::string_view extension);
+
+inline std::vector<fs::path> findAges(const fs::path& folder) {
+    return findFiles(folder, ".age");
+}
 
 /// The pages in a folder, of any age, that have one of these sequence numbers.
 std::vector<std::pair<fs::path, PageHeader>> findPages(const fs::path& folder,
@@ -45,6 +63,9 @@ std::vector<std::pair<fs::path, PageHeader>> findPages(const fs::path& folder,
 /// A game's `SDL` or `sfx` folder, in any case, beside its `dat` folder or else in it; empty if there is none.
 fs::path folderBeside(const fs::path& datFolder, std::string_view name);
 
+/// The file of a sound in the `sfx` folder. Throws Error. The name is only compared, so it can lead nowhere else.
+fs::path findSoundFile(const fs::path& datFolder, const std::string& storedName);
+
 /// A file's name without its extension, and without `.gz` after that.
 std::string stemOf(const fs::path& path);
 
@@ -52,7 +73,7 @@ std::string stemOf(const fs::path& path);
 bool hasExtension(const fs::path& path, std::string_view extension);
 
 /// Finds the files of an age from its .age or .fni file, from one of its pages (which brings only Textures along), or
-/// from a game folder that holds one age. Throws Error, naming the path and the cause, if there is nothing to open.
+/// from a game folder that holds one age. Throws OpenError.
 AgeFolder openAgeFolder(const fs::path& path);
 
 } // namespace ageview::format

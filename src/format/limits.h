@@ -6,6 +6,7 @@
 namespace ageview::format::limits {
 
 constexpr std::uint64_t kPageBytes = 1ULL << 30;
+constexpr std::uint64_t kLoadedBytes = 4ULL << 30;
 constexpr std::uint64_t kTextBytes = 16ULL << 20;
 constexpr std::size_t kListedPages = 4096;
 constexpr std::size_t kKeysInPage = 1'000'000;
@@ -13,6 +14,11 @@ constexpr std::size_t kSpansInDrawable = 65'535;
 constexpr std::size_t kVerticesInPage = 50'000'000;
 constexpr int kTextureSide = 16'384;
 constexpr int kTextureLevels = 15;
+/// A JPEG, PNG or run-length picture with more texels than this needs a stored byte for every `kTexelsInByte` of them.
+constexpr std::size_t kFreeTexels = std::size_t{4096} * 4096;
+constexpr std::size_t kTexelsInByte = 256;
+constexpr int kRenderedSide = 2048;
+constexpr std::size_t kRenderedTexelsInAge = 32'000'000;
 constexpr std::size_t kLayersInMaterial = 256;
 constexpr std::size_t kUnderlays = 64;
 constexpr int kNesting = 512;

@@ -38,7 +38,8 @@ Problem unreadable(const Page& page, const Entry& entry, std::string_view cause,
             page.fileName,
             toUtf8(entry.key.name),
             fmt::format("this {} cannot be read: {}", nameOf(entry.key.type), cause),
-            offset};
+            offset,
+            nameOf(entry.key.type)};
 }
 
 void addBatches(Page& page, std::vector<Batch>& batches) {
@@ -74,8 +75,8 @@ void addBatches(Page& page, std::vector<Batch>& batches) {
 
 void readEntry(const Page& page, Entry& entry, ByteView bytes, Problems& problems) {
     const auto warn = [&](ProblemKind kind, std::string message, std::uint64_t offset) {
-        problems.push_back(
-            {Severity::Warning, kind, page.fileName, toUtf8(entry.key.name), std::move(message), offset});
+        problems.push_back({Severity::Warning, kind, page.fileName, toUtf8(entry.key.name), std::move(message), offset,
+                            nameOf(entry.key.type)});
     };
     try {
         Reader in(bytes, page.header.game, entry.offset, entry.size - bytes.size());

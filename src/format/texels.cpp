@@ -1,5 +1,7 @@
 #include "format/texels.h"
 
+#include "format/limits.h"
+
 #include <fmt/format.h>
 #include <squish.h>
 
@@ -75,11 +77,6 @@ Texels decodeLevels(const Mipmap& mipmap, ByteView bytes) {
     return texels;
 }
 
-Image decodeEmbeddedFile(ByteView file, Extent size) {
-    const Image image = decodeImageFile(file, std::max(size.x, size.y));
-    return image.size == size ? image : resized(image, size);
-}
-
 Image decodeRuns(Reader& in, Extent size) {
     std::vector<glm::uvec2> runs;
     std::uint64_t total = 0;
@@ -102,10 +99,13 @@ Image decodeJpegPlanes(ByteView bytes, Extent size) {
     Reader in(bytes, Game::Moul);
     const unsigned runLengthPlanes = in.u8();
     const auto plane = [&](unsigned bit) {
-        return runLengthPlanes & bit ? decodeRuns(in, size) : decodeEmbeddedFile(in.bytes(in.u32()), size);
+        return runLengthPlanes & bit ? decodeRuns(in, size) : decodeImageFile(in.bytes(in.u32()), areaOf(size));
     };
     Image color = plane(0x1);
-    const Image alpha = plane(0x2);
+    Image alpha = plane(0x2);
+    if (alpha.size != color.size) {
+        alpha = resized(alpha, color.size);
+    }
     for (std::size_t i = 0; i < color.pixels.size(); ++i) {
         color.pixels[i].a = alpha.pixels[i].r;
     }
@@ -168,10 +168,15 @@ Texels readTexels(const Mipmap& mipmap) {
     if (areaOf(mipmap.size) == 0 || mipmap.texels.size == 0) {
         throw Error("it has no texels");
     }
+    const bool packed = mipmap.encoding == Encoding::Jpeg || mipmap.encoding == Encoding::Png;
+    if (packed && areaOf(mipmap.size) > std::max(limits::kFreeTexels, mipmap.texels.size * limits::kTexelsInByte)) {
+        throw Error(fmt::format("it claims {}x{} in {} bytes, above the limit of {} texels to a byte", mipmap.size.x,
+                                mipmap.size.y, mipmap.texels.size, limits::kTexelsInByte));
+    }
     const Bytes bytes = mipmap.texels.read();
     switch (mipmap.encoding) {
     case Encoding::Jpeg: return Texels::fromImage(decodeJpegPlanes(bytes, mipmap.size));
-    case Encoding::Png: return Texels::fromImage(decodeEmbeddedFile(bytes, mipmap.size));
+    case Encoding::Png: return Texels::fromImage(decodeImageFile(bytes, areaOf(mipmap.size)));
     default: return decodeLevels(mipmap, bytes);
     }
 }

@@ -55,6 +55,7 @@ struct Settings {
 
     bool cull = true;                   ///< Leave out what cannot be seen. It never changes the picture.
     std::optional<float> distanceLimit; ///< With `cull`, also leave out what is wholly farther than this.
+    bool occlude = true;                ///< With `cull`, also leave out what solid things hide.
 
     std::optional<int> msaa;
     std::optional<int> anisotropy;

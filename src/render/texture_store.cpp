@@ -109,9 +109,7 @@ void TextureStore::load(std::span<const scene::TextureId> batch) {
     for (std::size_t i = 0; i < batch.size(); ++i) {
         textures_[batch[i].index] = upload(loaded[i].faces);
         if (!loaded[i].fault.empty()) {
-            problems_.push_back(scene_.problem(Severity::Error, ProblemKind::BadTexture,
-                                               scene_.textures[batch[i]].origin,
-                                               fmt::format("this texture cannot be read: {}", loaded[i].fault)));
+            problems_.push_back(scene_.unreadableTexture(batch[i], loaded[i].fault));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "base/text.h"
+#include "format/limits.h"
 #include "scene/build/builder.h"
 #include "scene/first_visit.h"
 
@@ -60,10 +61,20 @@ private:
     }
 
     /// Reads the index. A page that cannot be opened comes back with no file and one problem.
-    [[nodiscard]] format::Page open(PageId id) const {
+    [[nodiscard]] format::Page open(PageId id) {
         const Page& page = scene_.pages[id];
         try {
-            return format::openPage(format::DataFile::open(page.file.path), page.fileName());
+            const auto refuseIfFull = [&] {
+                if (openedBytes_ > format::limits::kLoadedBytes) {
+                    throw Error(fmt::format("the age's pages exceed the limit of {} bytes between them",
+                                            format::limits::kLoadedBytes));
+                }
+            };
+            refuseIfFull();
+            const auto file = format::DataFile::open(page.file.path);
+            openedBytes_ += file->size();
+            refuseIfFull();
+            return format::openPage(file, page.fileName());
         } catch (const Error& error) {
             return {.problems = {{Severity::Error, ProblemKind::UnreadableFile, page.fileName(), "", error.what()}}};
         }
@@ -94,6 +105,9 @@ private:
             Page& page = scene_.pages[opened[i]];
             page.use = use;
             page.header = pages[i].header;
+            for (const format::Entry& entry : pages[i].entries) {
+                ++page.classes[entry.key.type];
+            }
             if (options_.summarize && use == Page::Use::Whole) {
                 page.summary = summarize(pages[i]);
             }
@@ -179,6 +193,7 @@ private:
     Progress& progress_;
     Table<format::Page, Page> records_;
     std::set<PageId> tried_;
+    std::atomic<std::uint64_t> openedBytes_ = 0;
 };
 
 void reportMissingPages(Scene& scene) {
@@ -222,9 +237,15 @@ Scene loadScene(const fs::path& path, const LoadOptions& options, Progress& prog
     const StateDescriptions states = StateDescriptions::read(age.folder, age.name, scene.problems);
     Table<format::Page, Page> records = PageLoader(scene, options, states, progress).load();
     if (age.lonePage && !scene.pages[PageId{0}].header) {
-        throw Error(fmt::format("cannot open {}: {}", utf8(path), scene.problems.back().message));
+        throw format::OpenError(path, scene.problems.back().message);
     }
     buildScene(scene, records, states);
+    const bool isPlace = !age.lonePage && scene.description.sequencePrefix >= 0;
+    if (isPlace && scene.spawnPoints.empty() &&
+        std::ranges::any_of(scene.pages, [](const Page& page) { return page.header.has_value(); })) {
+        scene.problems.push_back({Severity::Warning, ProblemKind::NoSpawnPoint, utf8(scene.path.filename()), "",
+                                  "the loaded pages have no link-in point, so nobody could arrive"});
+    }
     return scene;
 }
 
@@ -235,8 +256,8 @@ Scene loadScene(const fs::path& path, const LoadOptions& options) {
 
 void requireLoadedPage(const Scene& scene) {
     if (std::ranges::none_of(scene.pages, [](const Page& page) { return page.use == Page::Use::Whole; })) {
-        throw Error(fmt::format("cannot open {}: {}", utf8(scene.path),
-                                scene.problems.empty() ? "it has no pages to load" : describe(scene.problems.front())));
+        throw format::OpenError(scene.path,
+                                scene.problems.empty() ? "it has no pages to load" : describe(scene.problems.front()));
     }
 }
 

@@ -12,20 +12,21 @@ bool sameShape(const Texels& a, const Texels& b) {
     return a.dxt == b.dxt && a.levels.size() == b.levels.size() && a.levels.front().size == b.levels.front().size;
 }
 
-/// GL refuses a cube whose faces differ or are not square, so they are resampled to the first one's width.
+/// GL refuses a cube whose faces differ or are not square, so they are resampled to the first one's area.
 void makeFacesAgree(std::vector<Texels>& faces) {
     const Extent first = faces.front().levels.front().size;
     if (first.x == first.y &&
         std::ranges::all_of(faces, [&](const Texels& face) { return sameShape(face, faces[0]); })) {
         return;
     }
-    const auto side = static_cast<unsigned>(first.x);
+    const auto side = static_cast<unsigned>(std::sqrt(areaOf(first)));
     const std::size_t levelCount = std::min<std::size_t>(faces.front().levels.size(), std::bit_width(side));
     for (Texels& face : faces) {
         const Image top = face.image(0);
         face = {};
         for (std::size_t level = 0; level < levelCount; ++level) {
-            face.levels.push_back(Texels::fromImage(resized(top, Extent(first.x >> level))).levels.front());
+            face.levels.push_back(
+                Texels::fromImage(resized(top, Extent(static_cast<int>(side >> level)))).levels.front());
         }
     }
 }

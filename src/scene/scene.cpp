@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <fmt/format.h>
+
 namespace ageview::scene {
 
 bool Scene::animated() const {
@@ -48,7 +50,17 @@ const std::string& Scene::nameOf(SpanId span) const {
 }
 
 Problem Scene::problem(Severity severity, ProblemKind kind, const Origin& about, std::string message) const {
-    return {severity, kind, pages[about.page].fileName(), about.name, std::move(message)};
+    return {severity,           kind, pages[about.page].fileName(), about.name,
+            std::move(message), {},   format::nameOf(about.type)};
+}
+
+Problem Scene::unreadableTexture(TextureId id, std::string_view cause) const {
+    Problem result = problem(Severity::Error, ProblemKind::BadTexture, textures[id].origin,
+                             fmt::format("this texture cannot be read: {}", cause));
+    if (const auto* bitmap = std::get_if<format::Bitmap>(&textures[id].source)) {
+        result.offset = bitmap->faces.front().texels.offset;
+    }
+    return result;
 }
 
 } // namespace ageview::scene

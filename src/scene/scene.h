@@ -23,8 +23,9 @@ struct Page {
 
     format::PageFile file;
     Use use = Use::None;
-    std::optional<format::PageHeader> header;   ///< Once it has been opened.
-    std::optional<format::PageSummary> summary; ///< If the loader was asked for it.
+    std::optional<format::PageHeader> header;     ///< Once it has been opened.
+    std::optional<format::PageSummary> summary;   ///< If the loader was asked for it.
+    std::map<format::Class, std::size_t> classes; ///< How many of each its index lists.
 
     [[nodiscard]] std::string fileName() const { return utf8(file.path.filename()); }
 };
@@ -111,6 +112,7 @@ struct Scene {
     [[nodiscard]] const std::string& nameOf(SpanId span) const;
 
     [[nodiscard]] Problem problem(Severity severity, ProblemKind kind, const Origin& about, std::string message) const;
+    [[nodiscard]] Problem unreadableTexture(TextureId id, std::string_view cause) const;
 };
 
 } // namespace ageview::scene

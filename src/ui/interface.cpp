@@ -213,6 +213,8 @@ void Interface::drawRightPanel() {
     });
     tab(workspace_, Tab::View, "View", [&] { drawSettings(workspace_); });
     tab(workspace_, Tab::Problems, "Problems", [&] { drawProblems(workspace_); });
+    // A pixel's history should have the draws that lose the depth test too.
+    workspace_.document->shot.settings.occlude = !debugging;
     // A frame that stayed half drawn after its slider had gone from sight would be a puzzle.
     if (!debugging) {
         workspace_.document->inspection.drawCount.reset();

@@ -1,3 +1,4 @@
+#include "support/lively_age.h"
 #include "support/pictures.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
@@ -19,7 +20,7 @@ struct Commands : testing::Test {
         arguments.insert(arguments.begin(), {"render", "-o", png, "--size", "160x90"});
         const Outcome outcome = runAgeview(arguments);
         EXPECT_EQ(outcome.status, 0) << outcome.errors;
-        return decodeImageFile(contentOf(png), 4096);
+        return decodeImageFile(contentOf(png), 1U << 30);
     }
 };
 
@@ -79,6 +80,28 @@ TEST_F(Commands, DumpFollowsAnObjectDownToItsTextures) {
     EXPECT_EQ(layers[1]["misc_flags"], json::array({"LightMap"}));
     EXPECT_EQ(runAgeview({"dump", age, "--object", "Nothing"}).status, 1);
     EXPECT_EQ(runAgeview({"dump", age}).status, 2);
+}
+
+TEST_F(Commands, BenchCountsWhatItDraws) {
+    const json figures = json::parse(runAgeview({"bench", age, "--frames", "1", "--size", "64x36", "--json"}).output);
+    for (const char* name : {"load_ms", "first_frame_ms", "frame_ms", "plan_ms", "peak_rss_mb"}) {
+        EXPECT_TRUE(figures[name].is_number()) << name;
+    }
+    EXPECT_EQ(figures["spans"], 7);
+    EXPECT_EQ(figures["draw_calls"], 7);
+    EXPECT_EQ(figures["triangles"], 256 + 8 + 2 * 12 + 4 + 144 + 2);
+}
+
+TEST_F(Commands, SetChangesAnAgeVariable) {
+    const std::string lively = livelyAge(Game::Pots).write(folder / "lively/dat");
+    const auto gate = [&](const char* setting) {
+        return json::parse(
+            runAgeview({"dump", lively, "--object", "Gate", "--set", setting}).output)["parts"][0]["drawn"];
+    };
+    EXPECT_EQ(gate("gateshown=true"), true);
+    EXPECT_EQ(gate("gateShown=0"), false);
+    EXPECT_THAT(runAgeview({"render", lively, "-o", png, "--set", "gate=1"}).errors, HasSubstr("no variable named"));
+    EXPECT_EQ(runAgeview({"render", lively, "-o", png, "--set", "gateShown"}).status, 2);
 }
 
 TEST_F(Commands, WhatCannotBeOpenedOrWrittenIsStatusOne) {

@@ -47,7 +47,7 @@ struct Plan : testing::Test {
 TEST_F(Plan, LevelsRiseUnsignedAndSortedSpansGoFarToNearAcrossDrawables) {
     age.card("Late", {}, solid, 1, {render_level::kLate});
     age.card("Near", {0, -9, 0}, glass, 1, author::kBlended);
-    age.card("Far", {0, 9, 0}, glass, 1, author::kBlended);
+    age.card("Far", {0, 9, 0}, glass, 3, author::kBlended);
     age.card("Middle", {}, glass, 1, {render_level::kBlended, drawable_prop::kSortSpans});
     age.card("Unsorted", {0, -20, 0}, glass, 1, {render_level::kBlended});
     age.card("Opaque", {}, solid);

@@ -71,7 +71,8 @@ TEST(Load, AMissingOrBrokenPageCostsOnlyItself) {
     EXPECT_EQ(scene.spans.size(), 1U);
     EXPECT_THAT(described(scene.problems),
                 ElementsAre(HasSubstr("Gone: this page is listed but has no file"), HasSubstr("is empty"),
-                            HasSubstr("Git LFS pointer"), HasSubstr("known version"), HasSubstr("cut short")));
+                            HasSubstr("Git LFS pointer"), HasSubstr("known version"), HasSubstr("cut short"),
+                            HasSubstr("no link-in point")));
 }
 
 TEST(Load, ABadObjectCostsOnlyItselfAndAnUnknownClassNothing) {
@@ -80,8 +81,9 @@ TEST(Load, ABadObjectCostsOnlyItselfAndAnUnknownClassNothing) {
     age.main.addModifier(age.card("Whole", {}, age.paint(vec3(1))), format::classFromIndex(Game::Moul, 0x1F0),
                          author::RawRecord{{9}});
     const scene::Scene scene = age.scene();
-    EXPECT_THAT(described(scene.problems), ElementsAre(testing::ContainsRegex(
-                                               "Main.prp: Stump .at byte [0-9]+.: this hsGMaterial cannot be read")));
+    EXPECT_THAT(described(scene.problems),
+                ElementsAre(testing::ContainsRegex("Main.prp: Stump .at byte [0-9]+.: this hsGMaterial cannot be read"),
+                            HasSubstr("Broken: a part of it is not drawn")));
     EXPECT_EQ(scene.spans[spanNamed(scene, "Broken")].stored, scene::Absence::NoMaterial);
     EXPECT_EQ(scene.spans[spanNamed(scene, "Whole")].stored, scene::Absence::None);
 }
@@ -96,7 +98,7 @@ TEST(Load, AnIndexOutOfRangeDropsOnlyItsSpan) {
         damage(age.spanOf(age.card("Broken", {}, age.paint(vec3(1)))));
         age.card("Whole", {}, age.paint(vec3(1)));
         const scene::Scene scene = age.scene();
-        EXPECT_THAT(described(scene.problems), ElementsAre(HasSubstr("span 0")));
+        EXPECT_THAT(described(scene.problems), testing::Contains(HasSubstr("span 0")));
         EXPECT_NE(scene.spans[spanNamed(scene, "Broken")].stored, scene::Absence::None);
         EXPECT_EQ(scene.spans[spanNamed(scene, "Whole")].stored, scene::Absence::None);
     }

@@ -69,7 +69,7 @@ void expectBaseline(const Image& picture, const std::string& name) {
     if (platform::environment("AGEVIEW_UPDATE_BASELINES")) {
         writeFile(path, encodePng(picture));
     }
-    Image baseline = decodeImageFile(contentOf(path), 4096);
+    Image baseline = decodeImageFile(contentOf(path), 1U << 30);
     // Drivers differ at the edges of triangles and in how they filter.
     const double share = shareDiffering(picture, baseline, 8);
     if (share > 0.01) {

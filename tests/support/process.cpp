@@ -4,11 +4,14 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <csignal>
 #include <thread>
+#include <utility>
 
 namespace ageview::test {
 
@@ -38,7 +41,9 @@ Process::~Process() {
 
 int Process::wait() {
     int status = 0;
-    waitpid(std::exchange(id_, 0), &status, 0);
+    rusage usage{};
+    wait4(std::exchange(id_, 0), &status, 0, &usage);
+    peakResidentBytes_ = std::uint64_t{1024} * usage.ru_maxrss;
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 

@@ -18,6 +18,8 @@ public:
 
     /// Waits for it to end, and returns its exit status, or 128 plus the signal that ended it.
     int wait();
+    /// Once it has ended.
+    [[nodiscard]] std::uint64_t peakResidentBytes() const { return peakResidentBytes_; }
 
     [[nodiscard]] std::string output() const { return textOf(folder_ / "out"); }
     [[nodiscard]] std::string errors() const { return textOf(folder_ / "err"); }
@@ -25,6 +27,7 @@ public:
 private:
     TempFolder folder_;
     int id_ = 0;
+    std::uint64_t peakResidentBytes_ = 0;
 };
 
 struct Outcome {

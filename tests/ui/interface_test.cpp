@@ -276,7 +276,7 @@ TEST_F(Inspector, NamesAreTextAndProblemsLeadToTheirObject) {
     open(other);
     ui->click("100%s##%n café");
     EXPECT_EQ(selected(), "100%s##%n café");
-    ui->click("1 problem");
+    ui->click("3 problems");
     ui->click("%s%s_Layer0");
     EXPECT_TRUE(ui->shows("Missing texture"));
 }
@@ -288,7 +288,7 @@ TEST_F(Inspector, ACopiedViewRendersTheSamePicture) {
     const std::string command = fmt::format("'{}/ageview' render -o '{}' {}", utf8(platform::programFolder()),
                                             utf8(folder / "view.png"), ImGui::GetClipboardText());
     ASSERT_EQ(run({"sh", "-c", command}).status, 0) << command;
-    EXPECT_LT(shareDiffering(decodeImageFile(contentOf(folder / "view.png"), 4096), picture(), 2), 0.001);
+    EXPECT_LT(shareDiffering(decodeImageFile(contentOf(folder / "view.png"), 1U << 30), picture(), 2), 0.001);
 }
 
 TEST_F(Inspector, FlyingCoversTheSameGroundAtAnyFrameRate) {

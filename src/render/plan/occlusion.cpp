@@ -15,7 +15,7 @@ constexpr std::size_t kMostOccluderTriangles = 20'000;
 
 /// In other modes solid things may be seen through.
 bool hidesThings(const Settings& settings) {
-    return settings.cull && !settings.onlyLayer &&
+    return settings.cull && settings.occlude && !settings.onlyLayer &&
            (settings.mode == ViewMode::Shaded || settings.mode == ViewMode::NoLights ||
             settings.mode == ViewMode::WhiteLight);
 }

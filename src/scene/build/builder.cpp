@@ -1,6 +1,7 @@
 #include "scene/build/builder.h"
 
 #include "base/text.h"
+#include "scene/mistakes.h"
 #include "scene/sky.h"
 
 #include <fmt/format.h>
@@ -48,6 +49,7 @@ void buildScene(Scene& scene, Table<format::Page, Page>& records, const StateDes
     buildColliders(builder);
     buildSounds(builder);
     labelSky(scene);
+    noteMistakes(scene);
 }
 
 } // namespace ageview::scene

@@ -65,6 +65,7 @@ struct Builder {
 
     std::vector<std::pair<ObjectId, Item*>> modifiers;
     std::map<std::string, VariableId> variables; ///< By name in lower case.
+    std::size_t renderedTexels = 0;
 };
 
 // The steps, in the order in which they run.

@@ -13,7 +13,16 @@ namespace {
 
 using format::Class;
 
-constexpr int kMaxRenderedSide = 2048;
+/// A rendered map's size costs its page nothing, so those of an age share a budget.
+Extent affordableSize(Builder& builder, Extent size, bool cube) {
+    size = glm::clamp(cube ? Extent(size.x) : size, 1, format::limits::kRenderedSide);
+    const auto texels = [&] { return areaOf(size) * (cube ? 6 : 1); };
+    while (size != Extent(1) && 2 * texels() + builder.renderedTexels > format::limits::kRenderedTexelsInAge) {
+        size = glm::max(size / 2, 1);
+    }
+    builder.renderedTexels += texels();
+    return size;
+}
 
 /// The object that carries a camera modifier.
 ObjectId objectWith(const Builder& builder, const Item* modifier) {
@@ -26,7 +35,7 @@ std::optional<RenderedMap> renderedMap(Builder& builder, const Item& item, const
     RenderedMap map{.settings = record,
                     .root = builder.id<Object>(record.rootNode, item),
                     .visRegions = builder.ids<VisRegion>(record.visRegions, item)};
-    map.settings.size = glm::clamp(record.size, 1, kMaxRenderedSide);
+    map.settings.size = affordableSize(builder, record.size, item.key().type == Class::plDynamicEnvMap);
     for (const std::string& name : record.visRegionNames) {
         for (const VisRegionId region : builder.scene.visRegions.ids()) {
             if (equalsIgnoringCase(builder.scene.visRegions[region].origin.name, toUtf8(name))) {
@@ -35,7 +44,7 @@ std::optional<RenderedMap> renderedMap(Builder& builder, const Item& item, const
         }
     }
     if (item.key().type == Class::plDynamicEnvMap) {
-        map.settings.size.y = map.settings.size.x;
+
         return map;
     }
     map.kind = record.camera ? RenderedMap::Kind::Camera : RenderedMap::Kind::Mirror;

@@ -67,7 +67,7 @@ void Walker::advance(const Pose& pose, vec2 velocity, bool jump, float seconds) 
         rising_ = kJumpSpeed;
         grounded_ = false;
     }
-    if (grounded_ && velocity != vec2(0)) {
+    if (!climb_ && velocity != vec2(0)) {
         mountLadder(pose, glm::normalize(velocity));
     }
 

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "inspect/report.h"
 #include "ui/panels/side_panels.h"
 #include "ui/widgets.h"
 
@@ -25,17 +26,16 @@ Subject subjectOf(const scene::Scene& scene, const Problem& problem) {
 
 void drawProblems(Workspace& workspace) {
     const Problems problems = workspace.document->problems();
+    if (button("Copy report",
+               "Copy the versions, classes and problems of the loaded pages. It holds no game content")) {
+        const scene::Scene& scene = workspace.document->scene;
+        const auto ages =
+            nlohmann::ordered_json::array({inspect::reportOn(utf8(scene.path.filename()), scene.pages, problems)});
+        ImGui::SetClipboardText(inspect::jsonText(inspect::fullReport(ages)).c_str());
+        workspace.notify("Copied the report.");
+    }
     if (problems.empty()) {
         wrapped("Nothing is wrong with the loaded pages.", palette::kMuted);
-        return;
-    }
-    if (button("Copy report", "Copy this list as text")) {
-        std::string report;
-        for (const Problem& problem : problems) {
-            report += fmt::format("{}: {}\n", nameOf(problem.severity), describe(problem));
-        }
-        ImGui::SetClipboardText(report.c_str());
-        workspace.notify("Copied the report.");
     }
     ImGui::BeginChild("problems");
     for (int id = 0; const Problem& problem : std::span(problems).first(std::min(problems.size(), kMostShown))) {

@@ -1,0 +1,135 @@
+#include "scene/mistakes.h"
+
+#include "base/parallel.h"
+
+#include <fmt/format.h>
+
+namespace ageview::scene {
+namespace {
+
+namespace blend = format::blend;
+
+bool contradictsItself(std::uint32_t flags) {
+    const auto both = [&](std::uint32_t pair) { return (flags & pair) == pair; };
+    return std::popcount(flags & blend::kModeMask) > 1 || both(blend::kSubtract | blend::kRevSubtract) ||
+           both(blend::kAlphaAdd | blend::kAlphaMult);
+}
+
+bool hasOddFace(const Texture& texture) {
+    const auto* bitmap = std::get_if<format::Bitmap>(&texture.source);
+    return bitmap && texture.isCube() && std::ranges::any_of(bitmap->faces, [&](const format::Mipmap& face) {
+               return face.size != Extent(texture.size().x);
+           });
+}
+
+/// A builder knows objects by name, and seldom layers, so each mistake is told of the first object that shows it.
+class MistakeFinder {
+public:
+    explicit MistakeFinder(Scene& scene)
+        : scene_(scene), seen_(scene.layers.size()), lacksChannel_(scene.layers.size()) {}
+
+    void examine(const Span& span) {
+        if (span.stored == Absence::LoadMask) {
+            return;
+        }
+        if (span.stored == Absence::NoMaterial) {
+            warn(span, ProblemKind::BadMaterial,
+                 "a part of it is not drawn, because its material is missing or has no layers");
+        }
+        if (!span.material) {
+            return;
+        }
+        for (const Pass& pass : scene_.materials[span.material].passes) {
+            for (const LayerId layer : pass.layers) {
+                examineLayer(span, layer);
+            }
+            for (const Stage& stage : pass.stages) {
+                examineLayer(span, stage.layer);
+                examineChannel(span, stage);
+            }
+        }
+    }
+
+private:
+    void warn(const Span& span, ProblemKind kind, std::string message) {
+        scene_.problems.push_back(scene_.problem(
+            Severity::Warning, kind, span.object ? scene_.objects[span.object].origin : scene_.drawables[span.drawable],
+            std::move(message)));
+    }
+
+    void examineLayer(const Span& span, LayerId id) {
+        if (seen_[id]) {
+            return;
+        }
+        seen_[id] = true;
+        const Layer& layer = scene_.layers[id];
+        if (!layer.missingTexture.empty() && !layer.texture) {
+            warn(span, ProblemKind::MissingTexture,
+                 fmt::format("its layer \"{}\" is drawn without the texture \"{}\"", layer.origin.name,
+                             layer.missingTexture));
+        }
+        if (contradictsItself(layer.flags.blend)) {
+            warn(span, ProblemKind::BlendConflict,
+                 fmt::format("its layer \"{}\" has blend flags that contradict each other: 0x{:X}", layer.origin.name,
+                             layer.flags.blend));
+        }
+        if (layer.texture && hasOddFace(scene_.textures[layer.texture])) {
+            warn(span, ProblemKind::BadTexture,
+                 fmt::format("the faces of its cube map \"{}\" are not squares of one size",
+                             scene_.textures[layer.texture].origin.name));
+        }
+    }
+
+    void examineChannel(const Span& span, const Stage& stage) {
+        const bool usesChannel = stage.program.source == CoordinateSource::Channel && span.mesh.vertices && !span.water;
+        if (usesChannel && stage.program.channel >= span.mesh.vertices->uvChannels && !lacksChannel_[stage.layer]) {
+            lacksChannel_[stage.layer] = true;
+            const Layer& layer = scene_.layers[stage.layer];
+            warn(span, ProblemKind::MissingUvChannel,
+                 fmt::format("its layer \"{}\" uses UV channel {}, counting from 0, and its mesh has {}",
+                             layer.origin.name, layer.uvwSource & 0xFFFF, span.mesh.vertices->uvChannels));
+        }
+    }
+
+    Scene& scene_;
+    Table<bool, Layer> seen_;
+    Table<bool, Layer> lacksChannel_;
+};
+
+} // namespace
+
+void noteMistakes(Scene& scene) {
+    MistakeFinder finder(scene);
+    for (const Span& span : scene.spans) {
+        finder.examine(span);
+    }
+}
+
+Problems examineStoredData(const Scene& scene) {
+    std::vector<std::string> faults(scene.textures.size());
+    parallelFor(faults.size(), [&](std::size_t i) {
+        try {
+            static_cast<void>(scene.textures[{static_cast<std::uint32_t>(i)}].readFaces());
+        } catch (const Error& error) {
+            faults[i] = error.what();
+        }
+    });
+    Problems problems;
+    for (const TextureId id : scene.textures.ids()) {
+        if (!faults[id.index].empty()) {
+            problems.push_back(scene.unreadableTexture(id, faults[id.index]));
+        }
+    }
+    for (const Sound& sound : scene.sounds) {
+        try {
+            if (sound.buffer.flags & format::SoundBuffer::External) {
+                format::findSoundFile(scene.path.parent_path(), sound.buffer.fileName);
+            }
+        } catch (const Error& error) {
+            problems.push_back(scene.problem(Severity::Warning, ProblemKind::MissingSound, sound.origin, error.what()));
+        }
+    }
+    return problems;
+}
+
+} // namespace ageview::scene

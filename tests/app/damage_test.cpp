@@ -1,0 +1,198 @@
+#include "author/page_writer.h"
+#include "author/text_writer.h"
+#include "author/texture_encoder.h"
+#include "base/platform.h"
+#include "base/text.h"
+#include "format/text_file.h"
+#include "render/renderer.h"
+#include "support/fuzz_targets.h"
+#include "support/pictures.h"
+#include "support/process.h"
+#include "support/sampler_age.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ageview::test {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+struct Check : testing::Test {
+    TempFolder folder;
+    fs::path age = samplerAge(Game::Moul).write(folder / "game/dat");
+    fs::path yard = folder / "game/dat/Sampler_District_Yard.prp";
+};
+
+TEST_F(Check, ACleanGameFolderHasNoProblems) {
+    const Outcome outcome = runAgeview({"check", folder / "game"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.output, AllOf(HasSubstr("Sampler.age: 2 pages (moul)"), HasSubstr("0 errors, 0 warnings")));
+    EXPECT_EQ(outcome.errors, "") << "progress is for terminals";
+}
+
+TEST_F(Check, NamesTheCauseOfEachFileThatIsNoPageAndGoesOn) {
+    writeFile(folder / "game/dat/A.prp", {});
+    writeFile(folder / "game/dat/B.prp", asBytes("version https://git-lfs.github.com/spec/v1\n"));
+    writeFile(folder / "game/dat/C.prp", Bytes(99, 7));
+    writeFile(folder / "game/dat/D.age", author::encrypt(Bytes(99, 7), format::Cipher::Xxtea));
+    const Outcome outcome = runAgeview({"check", folder / "game", folder / "nothing", "--json"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(json::parse(outcome.output)["errors"], 5);
+    EXPECT_THAT(outcome.output, AllOf(HasSubstr("is empty"), HasSubstr("Git LFS"), HasSubstr("known version"),
+                                      HasSubstr("unknown key"), HasSubstr("no such file")));
+    EXPECT_THAT(outcome.output, Not(HasSubstr(utf8(folder.path())))) << "the report says nothing of the user's folders";
+}
+
+TEST_F(Check, ReportsClassesOffsetsAndUnreadBytesAndSpellsOutEscapeCodes) {
+    TestAge odd;
+    odd.main.add(Class::plSpawnModifier, "\x1B[31mLong", author::RawRecord{Bytes(11)});
+    odd.main.add(Class::plResponderModifier, "Logic", author::RawRecord{Bytes(5)});
+    const fs::path path = odd.write(folder / "odd");
+    const Outcome outcome = runAgeview({"check", path});
+    EXPECT_EQ(outcome.status, 0) << "warnings alone";
+    EXPECT_THAT(outcome.output, AllOf(HasSubstr("skipped: 1 plResponderModifier"), HasSubstr("\\x1B[31mLong"),
+                                      Not(HasSubstr("\x1B")), HasSubstr("no-spawn-point")));
+
+    const json problem = json::parse(runAgeview({"check", path, "--json"}).output)["ages"][0]["problems"][0];
+    EXPECT_EQ(problem["kind"], "unread-bytes");
+    EXPECT_EQ(problem["class"], "plSpawnModifier");
+    EXPECT_GT(problem["offset"], 0);
+}
+
+TEST_F(Check, FindsACorruptJpegThatRenderDrawsWhite) {
+    const fs::path textures = folder / "game/dat/Sampler_District_Textures.prp";
+    Bytes bytes = contentOf(textures);
+    bytes.at(asText(bytes).find("\xFF\xD8")) = 0;
+    writeFile(textures, bytes);
+    const Outcome checked = runAgeview({"check", age});
+    EXPECT_EQ(checked.status, 1);
+    EXPECT_THAT(checked.output, HasSubstr("error [bad-texture] Sampler_District_Textures.prp: Lightmap"));
+    EXPECT_EQ(runAgeview({"render", age, "-o", folder / "out.png", "--size", "64x64"}).status, 0);
+}
+
+TEST_F(Check, TheSamplesHaveNoErrorsAndQuirksMistakesAreNamed) {
+    REQUIRE_SAMPLES();
+    for (const char* path :
+         {"Gallery/prime", "Gallery/pots", "Gallery/moul", "Gallery/eoa", "Gallery/hex", "real/pages"}) {
+        EXPECT_EQ(runAgeview({"check", sample(path)}).status, 0) << path;
+    }
+    for (const char* version : {"pots", "moul", "eoa"}) {
+        const Outcome outcome = runAgeview({"check", sample("Quirks") / version});
+        EXPECT_EQ(outcome.status, 0);
+        for (const char* expected : {"missing-page[^\n]*: Lost", "missing-texture[^\n]*: AbsentTexture",
+                                     "bad-material[^\n]*: AbsentMaterial", "missing-uv-channel[^\n]*: UvOutOfRange",
+                                     "bad-texture[^\n]*: CubeOddFace", "blend-conflict[^\n]*: TwoBlendModes"}) {
+            EXPECT_THAT(outcome.output, testing::ContainsRegex(expected));
+        }
+    }
+}
+
+TEST_F(Check, AnUntidyCopyGivesTheSamePicture) {
+    const fs::path untidy = folder / "Mÿ games/URU live/DAT";
+    fs::create_directories(untidy);
+    const auto asNotepadSavesIt = [](const fs::path& path) {
+        Bytes bytes{0xFF, 0xFE};
+        for (const char c : "\r\n\t" + lowercase(format::readTextFile(path))) {
+            for (const char letter : c == '\n' ? std::string(" \r\n\r\n") : std::string(1, c)) {
+                bytes.insert(bytes.end(), {static_cast<std::uint8_t>(letter), 0});
+            }
+        }
+        return bytes;
+    };
+    writeFile(untidy / "SAMPLER.AGE", asNotepadSavesIt(age));
+    writeFile(untidy / "sampler.Fni", asNotepadSavesIt(folder / "game/dat/Sampler.fni"));
+    writeFile(untidy / "sampler_district_yard.PRP.gz", author::gzip(contentOf(yard)));
+    // The page of textures comes from another version, in which its location is the same.
+    writeFile(untidy / "Sampler_District_Textures.prp", [&] {
+        format::Page page = readPage(contentOf(folder / "game/dat/Sampler_District_Textures.prp"));
+        page.header.game = Game::Pots;
+        return author::encodePage(page);
+    }());
+    fs::permissions(untidy, fs::perms::owner_write, fs::perm_options::remove);
+    const scene::Scene scene = load(untidy.parent_path());
+    EXPECT_THAT(described(scene.problems), testing::IsEmpty());
+    EXPECT_EQ(shareDiffering(renderView(scene, {.size = {160, 90}}), renderView(load(age), {.size = {160, 90}}), 0), 0);
+    fs::permissions(untidy, fs::perms::owner_write, fs::perm_options::add);
+}
+
+TEST_F(Check, APageNameCannotLeadOutOfTheFolder) {
+    fs::rename(yard, folder / "game/Sampler_District_Yard.prp");
+    fs::create_directory(folder / "game/dat/Sampler_District_");
+    writeFile(age, asBytes("Page=/../../Sampler_District_Yard,0\nPage=../Sampler_District_Yard,1"));
+    EXPECT_TRUE(load(age).objects.empty());
+}
+
+TEST_F(Check, APageThatIsShortenedWhileOpenCostsOnlyItsTextures) {
+    const scene::Scene scene = load(age);
+    fs::resize_file(folder / "game/dat/Sampler_District_Textures.prp", 100);
+    scene::Pose pose(scene);
+    const render::Shot shot = render::composeShot({}, pose);
+    render::Renderer renderer(scene, device());
+    renderer.render(pose, shot.camera, shot.settings, {64, 64});
+    EXPECT_THAT(described(renderer.problems()),
+                AllOf(testing::SizeIs(4), testing::Each(HasSubstr("has changed since"))));
+    expectQuietDriver();
+}
+
+TEST(Limits, AHugePictureInAFewBytesIsRefusedByName) {
+    author::Writer runs(Game::Moul);
+    runs.u8(3);
+    runs.plain(std::array<std::uint32_t, 8>{1U << 28, 0, 0, 0, 1U << 28, 0, 0, 0});
+    const format::Mipmap huge{
+        Extent(16384), format::Encoding::Jpeg, 1, 0, {format::DataFile::inMemory(runs.written()), 0, runs.offset()}};
+    EXPECT_THAT([&] { readTexels(huge); }, testing::ThrowsMessage<Error>(HasSubstr("limit")));
+
+    format::Mipmap boastful = author::encodeMipmap(Image({8, 8}), format::Encoding::Png);
+    boastful.size = Extent(4096);
+    EXPECT_EQ(readTexels(boastful).levels.front().size, Extent(8));
+}
+
+/// Damages one file of a sample game folder. Most of a page of textures is texels, so that is chosen less often.
+void damageOneFile(const fs::path& root, Dice& dice) {
+    std::vector<fs::path> files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root)) {
+        const std::string name = utf8(entry.path().filename());
+        const bool scenery = name.ends_with("Hall.prp") || name.ends_with("Annex.prp");
+        files.insert(files.end(),
+                     scenery                                               ? 8
+                     : entry.is_regular_file() && !name.ends_with(".json") ? 1
+                                                                           : 0,
+                     entry.path());
+    }
+    std::ranges::sort(files);
+    const fs::path& victim = files[dice.below(files.size())];
+    Bytes bytes = format::decrypt(contentOf(victim));
+    mutate(bytes, dice);
+    writeFile(victim, bytes);
+}
+
+/// AGEVIEW_MUTATIONS sets how many.
+TEST(Mutations, OfTheSamplesEndInAPictureOrAMessageWithin20SecondsAnd1Gigabyte) {
+    REQUIRE_SAMPLES();
+    constexpr std::array kFolders{"Gallery/prime", "Gallery/pots", "Gallery/moul", "Gallery/eoa",
+                                  "Gallery/hex",   "Quirks/pots",  "Quirks/moul",  "Quirks/eoa"};
+    const int count = parseNumber<int>(platform::environment("AGEVIEW_MUTATIONS").value_or("")).value_or(8);
+    for (int seed = 0; seed < count; ++seed) {
+        const TempFolder folder;
+        const fs::path source = sample(kFolders[seed % kFolders.size()]);
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
+            const fs::path copy = folder.path() / entry.path().lexically_relative(source);
+            entry.is_directory() ? static_cast<void>(fs::create_directory(copy))
+                                 : writeFile(copy, contentOf(entry.path()));
+        }
+        Dice dice(seed);
+        damageOneFile(folder.path(), dice);
+        Process process({"timeout", "20", platform::programFolder() / "ageview", "render", folder.path(), "-o",
+                         folder / "out.png", "--size", "320x180", "--time", "1.5"});
+        const int status = process.wait();
+        EXPECT_TRUE(status == 0 || (status == 1 && process.errors().find("ageview: ") != std::string::npos))
+            << "seed " << seed << " gave " << status << process.errors();
+        EXPECT_LT(process.peakResidentBytes(), 1'000'000'000U) << "seed " << seed;
+    }
+}
+
+} // namespace
+} // namespace ageview::test

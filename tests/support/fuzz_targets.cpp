@@ -1,0 +1,205 @@
+#include "support/fuzz_targets.h"
+
+#include "author/page_writer.h"
+#include "author/text_writer.h"
+#include "author/texture_encoder.h"
+#include "format/records.h"
+#include "format/text_file.h"
+#include "render/plan/draw_values.h"
+#include "render/plan/planner.h"
+#include "render/shot.h"
+#include "scene/collision/walker.h"
+#include "scene/load.h"
+#include "support/invariants.h"
+#include "support/lively_age.h"
+#include "support/sampler_age.h"
+
+namespace ageview::test {
+namespace {
+
+using format::Cipher;
+using format::Class;
+using format::Game;
+
+/// Refusing bad input with an Error is right.
+template <class Work>
+void tolerating(Work work) {
+    try {
+        work();
+    } catch (const Error&) {
+        return;
+    }
+}
+
+void forEachSamplePage(const std::function<void(const format::Page&)>& visit) {
+    for (const Game game : format::kAllGames) {
+        for (const author::AgeBuilder& age : {samplerAge(game), livelyAge(game)}) {
+            for (const author::PageBuilder& page : age.pages()) {
+                visit(page.page());
+            }
+        }
+    }
+}
+
+void runText(ByteView input) {
+    Problems problems;
+    std::string text;
+    tolerating([&] { text = format::decodeText(input); });
+    tolerating([&] { format::parseAgeFile(text, "", problems); });
+    format::parseFniFile(text, "", problems);
+    tolerating([&] {
+        scene::StateDescriptions states;
+        states.add(format::parseSdlFile(text));
+        static_cast<void>(states.variable("A", "b.b.c"));
+    });
+    for (const Problem& problem : problems) {
+        if (describe(problem).find('\x1B') != std::string::npos) {
+            throw std::logic_error("an escape code could reach the terminal");
+        }
+    }
+}
+
+std::vector<Bytes> textSeeds() {
+    const author::AgeBuilder age = livelyAge(Game::Moul);
+    std::vector<Bytes> seeds;
+    for (const std::string& text :
+         {author::ageFileText(age.description), author::fniFileText(samplerAge(Game::Moul).environment),
+          author::sdlFileText({"A", 1, age.variables}),
+          std::string("struct A { version 2; /* x */ A b; int c[2] default=(3, 4); }"),
+          std::string("\xFF\xFEP\0=\0", 6)}) {
+        seeds.emplace_back(text.begin(), text.end());
+    }
+    return seeds;
+}
+
+void runCipher(ByteView input) {
+    tolerating([&] { format::decodeText(input); });
+    for (const Cipher cipher : {Cipher::Xtea, Cipher::Xxtea, Cipher::Aes}) {
+        if (!std::ranges::equal(format::decrypt(author::encrypt(input, cipher)), input)) {
+            throw std::logic_error("decrypting does not undo encrypting");
+        }
+    }
+}
+
+std::vector<Bytes> cipherSeeds() {
+    std::vector<Bytes> seeds;
+    for (const Cipher cipher : {Cipher::Xtea, Cipher::Xxtea, Cipher::Aes}) {
+        seeds.push_back(author::encrypt(textSeeds().front(), cipher));
+        seeds.push_back(author::gzip(seeds.back()));
+    }
+    return seeds;
+}
+
+format::Page openBytes(ByteView input) {
+    return format::openPage(format::DataFile::inMemory({input.begin(), input.end()}), "Fuzz.prp");
+}
+
+void runIndex(ByteView input) {
+    tolerating([&] { openBytes(input); });
+}
+
+std::vector<Bytes> pageSeeds() {
+    std::vector<Bytes> seeds;
+    forEachSamplePage([&](const format::Page& page) { seeds.push_back(author::encodePage(page)); });
+    return seeds;
+}
+
+/// The first byte picks the version, and the rest is one object from its class index on.
+void runObject(ByteView input) {
+    tolerating([&] {
+        const Game game = format::kAllGames[format::Reader(input, Game::Moul).u8() % format::kAllGames.size()];
+        const format::Page page{.file = format::DataFile::inMemory({input.begin(), input.end()}), .header = {game}};
+        format::Reader in(input.subspan(1), game, 1);
+        if (const Class type = format::Reader(in).type(); hasRecord(type)) {
+            const std::any record = readRecord(in, type, page);
+            if (const auto* bitmap = std::any_cast<format::Bitmap>(&record)) {
+                static_cast<void>(scene::Texture{{}, *bitmap}.readFaces().back().image(0));
+            }
+        }
+    });
+}
+
+std::vector<Bytes> objectSeeds() {
+    std::vector<Bytes> seeds;
+    const auto add = [&](Game game, const format::Entry& entry) {
+        author::Writer out(game);
+        out.u8(static_cast<std::size_t>(game));
+        writeObject(out, entry);
+        seeds.push_back(out.written());
+    };
+    forEachSamplePage([&](const format::Page& page) {
+        for (const format::Entry& entry : page.entries) {
+            add(page.header.game, entry);
+        }
+    });
+    for (int encoding = 0; encoding <= static_cast<int>(format::Encoding::Png); ++encoding) {
+        const format::Mipmap mipmap =
+            author::encodeMipmap(Image({8, 4}, Rgba(99)), static_cast<format::Encoding>(encoding));
+        add(Game::Moul, {.key = {{1}, Class::plMipmap}, .record = format::Bitmap{{mipmap}}});
+    }
+    return seeds;
+}
+
+void look(const scene::Scene& scene) {
+    scene::Pose pose(scene);
+    render::Planner planner(scene);
+    render::Shot shot = render::composeShot({.seconds = 3.7}, pose);
+    for (const render::ViewMode mode : {render::ViewMode::Shaded, render::ViewMode::Baked}) {
+        shot.settings.mode = mode;
+        const render::FramePlan plan =
+            planner.plan(pose, mainView(pose, shot.camera, shot.settings, 1.5F), shot.settings);
+        for (const render::Draw& draw : plan.draws) {
+            lightingValues(pose, plan, draw);
+            for (const scene::Stage& stage : draw.pass->stages) {
+                stageMatrix(pose, plan, draw, stage);
+            }
+        }
+    }
+    for (const scene::Sound& sound : scene.sounds) {
+        loudness(sound, pose, shot.camera.eye);
+    }
+    scene::Walker(pose, {0, -2, 6}, {}).advance(pose, {0, 6}, false, 0.03F);
+}
+
+void runScene(ByteView input) {
+    std::vector<format::Page> pages;
+    tolerating([&] { pages.push_back(openBytes(input)); });
+    if (!pages.empty()) {
+        Progress progress;
+        format::readRecords(pages, progress);
+        const scene::Scene scene = scene::sceneFromPages(std::move(pages), {}, {});
+        checkInvariants(scene);
+        look(scene);
+    }
+}
+
+} // namespace
+
+std::span<const FuzzTarget> fuzzTargets() {
+    static constexpr std::array<FuzzTarget, 5> kTargets{{{"text", runText, textSeeds},
+                                                         {"cipher", runCipher, cipherSeeds},
+                                                         {"index", runIndex, pageSeeds},
+                                                         {"object", runObject, objectSeeds},
+                                                         {"scene", runScene, pageSeeds}}};
+    return kTargets;
+}
+
+void mutate(Bytes& bytes, Dice& dice) {
+    // Counts at their edges; NaN, infinity, the greatest float and a huge negative one.
+    constexpr std::array<std::uint32_t, 10> kNasty{0,          1,          0x4000,     0xFFFF,     0x7FFFFFFF,
+                                                   0xFFFFFFFF, 0x7FC00000, 0x7F800000, 0x7F7FFFFF, 0xF0000000};
+    if (dice.below(20) == 0) {
+        bytes.resize(dice.below(bytes.size() + 1));
+    }
+    for (std::size_t edits = std::size_t{1} << dice.below(7); edits > 0 && bytes.size() > 4; --edits) {
+        const std::size_t at = dice.below(bytes.size() - 3);
+        switch (dice.below(4)) {
+        case 0: bytes[at] ^= 1U << dice.below(8); break;
+        case 1: bytes[at] = static_cast<std::uint8_t>(dice.bits()); break;
+        case 2: std::memmove(&bytes[at], &bytes[dice.below(bytes.size() - 3)], 4); break;
+        default: std::memcpy(&bytes[at], &kNasty[dice.below(kNasty.size())], 4); break;
+        }
+    }
+}
+
+} // namespace ageview::test
