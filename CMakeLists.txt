@@ -4,6 +4,9 @@ project(ageview VERSION 0.1.0 LANGUAGES C CXX)
 option(AGEVIEW_TESTS "Build the tests" OFF)
 option(AGEVIEW_WERROR "Treat compiler warnings as errors" OFF)
 option(AGEVIEW_SANITIZE "Build with the sanitizers and for libFuzzer; needs Clang" OFF)
+option(AGEVIEW_FROM_SOURCE "Build the libraries too, instead of using the system's" OFF)
+set(AGEVIEW_DEMO ${PROJECT_BINARY_DIR}/demo CACHE PATH "The demo age to install; a cross-build cannot write its own")
+
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -20,6 +23,17 @@ if(AGEVIEW_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Where things are installed. The program looks for its demo age in these places, relative to itself.
+if(WIN32)
+    set(AGEVIEW_BIN_DIR .)
+    set(AGEVIEW_DATA_DIR .)
+    set(AGEVIEW_DOC_DIR .)
+else()
+    set(AGEVIEW_BIN_DIR bin)
+    set(AGEVIEW_DATA_DIR share/ageview)
+    set(AGEVIEW_DOC_DIR share/doc/ageview)
+endif()
+
 include(cmake/embed.cmake)
 include(cmake/layers.cmake)
 
@@ -28,3 +42,4 @@ add_subdirectory(src)
 if(AGEVIEW_TESTS)
     add_subdirectory(tests)
 endif()
+include(cmake/install.cmake)

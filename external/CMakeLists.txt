@@ -1,6 +1,5 @@
-# Finds or generates each dependency and names it external::<name>. scripts/install-packages lists the Debian packages.
-
-find_package(PkgConfig REQUIRED)
+# Names each dependency external::<name>. They come from the system's packages, which scripts/install-packages lists,
+# or with AGEVIEW_FROM_SOURCE are built here.
 
 function(external name)
     add_library(external_${name} INTERFACE)
@@ -8,44 +7,22 @@ function(external name)
     add_library(external::${name} ALIAS external_${name})
 endfunction()
 
-# For a library that ships neither a CMake package nor a pkg-config file.
-function(external_plain name header library)
-    find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
-    find_library(${name}_LIBRARY ${library} REQUIRED)
-    external(${name} ${${name}_LIBRARY})
-    target_include_directories(external_${name} SYSTEM INTERFACE ${${name}_INCLUDE_DIR})
+# Has the licence of something that ends up inside the program installed with it.
+function(external_licence name file)
+    install(FILES ${file} DESTINATION ${AGEVIEW_DOC_DIR}/licences RENAME ${name}.txt OPTIONAL)
 endfunction()
 
-foreach(package Threads ZLIB fmt glm glfw3 CLI11 nlohmann_json)
-    find_package(${package} REQUIRED GLOBAL)
-endforeach()
+find_package(Threads REQUIRED GLOBAL)
 external(threads Threads::Threads)
-external(zlib ZLIB::ZLIB)
-external(fmt fmt::fmt)
-external(glm glm::glm)
-external(glfw glfw)
-external(cli11 CLI11::CLI11)
-external(json nlohmann_json::nlohmann_json)
-external_plain(squish squish.h squish)
-external_plain(mbedcrypto mbedtls/aes.h mbedcrypto)
 
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
-external(imgui PkgConfig::imgui glfw ${CMAKE_DL_LIBS})
-
-find_package(Bullet REQUIRED)
-external(bullet ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
-target_include_directories(external_bullet SYSTEM INTERFACE ${BULLET_INCLUDE_DIRS})
-
-# Without OpenAL everything works but sound.
-find_package(OpenAL GLOBAL)
-external(openal $<$<BOOL:${OPENAL_FOUND}>:OpenAL::OpenAL>)
-target_compile_definitions(external_openal INTERFACE AGEVIEW_SOUND=$<BOOL:${OPENAL_FOUND}>)
-
-find_file(AGEVIEW_FONT Inter-Regular.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
+if(AGEVIEW_FROM_SOURCE)
+    include(from_source.cmake)
+else()
+    include(from_system.cmake)
+endif()
 
 # stb_image is compiled here with JPEG and PNG only: the shared library accepts many more formats, and sanitizers
 # cannot see into it.
-find_path(stb_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 file(CONFIGURE OUTPUT stb.c CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_JPEG
@@ -59,6 +36,24 @@ add_library(stb_codecs STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb.c)
 target_include_directories(stb_codecs SYSTEM PUBLIC ${stb_INCLUDE_DIR})
 target_compile_definitions(stb_codecs PUBLIC STBI_NO_STDIO STBI_WRITE_NO_STDIO)
 external(stb stb_codecs)
+
+# Likewise tinygltf, which here reads no files and no pictures.
+file(CONFIGURE OUTPUT tinygltf.cpp CONTENT [[
+#include <fstream>
+#include <nlohmann/json.hpp>
+#define TINYGLTF_IMPLEMENTATION
+#define TINYGLTF_NO_INCLUDE_JSON
+#include <tiny_gltf.h>
+]])
+add_library(tinygltf_writer STATIC ${CMAKE_CURRENT_BINARY_DIR}/tinygltf.cpp)
+target_include_directories(tinygltf_writer SYSTEM PUBLIC ${tinygltf_INCLUDE_DIR})
+target_compile_definitions(tinygltf_writer PUBLIC TINYGLTF_NO_FS TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
+target_compile_options(tinygltf_writer PRIVATE -O1)
+target_link_libraries(tinygltf_writer PUBLIC external::json)
+external(tinygltf tinygltf_writer)
+
+find_file(AGEVIEW_FONT Inter-Regular.otf PATHS /usr/share/fonts/opentype/inter NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+external_licence(inter /usr/share/doc/fonts-inter/copyright)
 
 # glad belongs to the system's Python, which may not be the first on PATH.
 function(has_glad result python)
@@ -75,7 +70,8 @@ add_custom_command(OUTPUT ${glad}/src/gl.c ${glad}/src/egl.c
     COMMAND ${GLAD_PYTHON} -m glad --quiet --reproducible --out-path ${glad} --api gl:core=4.1 --extensions ${gl_extensions} c
     COMMAND ${GLAD_PYTHON} -m glad --quiet --reproducible --out-path ${glad} --api egl=1.5 --extensions ${egl_extensions} c --loader
     VERBATIM)
-add_library(glad STATIC ${glad}/src/gl.c ${glad}/src/egl.c)
+add_library(glad STATIC ${glad}/src/gl.c $<$<PLATFORM_ID:Linux>:${glad}/src/egl.c>)
 target_include_directories(glad SYSTEM PUBLIC ${glad}/include)
 target_link_libraries(glad PUBLIC ${CMAKE_DL_LIBS})
 external(glad glad)
+external_licence(glad /usr/share/doc/python3-glad/copyright)

@@ -2,6 +2,7 @@ ageview_layer(base USES external::fmt external::glm external::threads PRIVATELY 
 ageview_layer(format USES base PRIVATELY external::zlib external::squish external::mbedcrypto)
 ageview_layer(scene USES format PRIVATELY external::bullet)
 ageview_layer(audio USES scene PRIVATELY external::stb external::openal)
+ageview_layer(export USES scene PRIVATELY external::tinygltf)
 
 ageview_layer(render USES scene external::glad)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
@@ -10,7 +11,7 @@ ageview_embed(render embeddedShader ${shaders})
 ageview_layer(inspect USES render external::json)
 target_compile_definitions(inspect PUBLIC AGEVIEW_VERSION="${PROJECT_VERSION}")
 
-ageview_layer(ui USES inspect audio external::imgui)
+ageview_layer(ui USES inspect audio export external::imgui)
 ageview_embed(ui embeddedFont ${AGEVIEW_FONT})
 
 ageview_layer(app USES ui PRIVATELY external::cli11)
@@ -18,6 +19,10 @@ ageview_layer(app USES ui PRIVATELY external::cli11)
 add_executable(ageview app/main.cpp)
 target_link_libraries(ageview PRIVATE app)
 ageview_warnings(ageview)
+
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
 
 # The writer is a program of its own, and no part of the viewer.
 ageview_layer(author USES format PRIVATELY external::zlib external::squish external::mbedcrypto external::stb)

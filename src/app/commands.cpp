@@ -13,6 +13,8 @@ ExitStatus dispatch(const Options& options) {
     case Options::Command::Info: return runInfo(options);
     case Options::Command::Dump: return runDump(options);
     case Options::Command::Check: return runCheck(options);
+    case Options::Command::Export: return runExport(options);
+    case Options::Command::Textures: return runTextures(options);
     case Options::Command::Bench: return runBench(options);
     }
     return WrongUsage;

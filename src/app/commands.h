@@ -10,6 +10,8 @@ ExitStatus runRender(const Options& options);
 ExitStatus runInfo(const Options& options);
 ExitStatus runDump(const Options& options);
 ExitStatus runCheck(const Options& options);
+ExitStatus runExport(const Options& options);
+ExitStatus runTextures(const Options& options);
 ExitStatus runBench(const Options& options);
 
 /// Parses the arguments, which leave out the program's name, and runs the command.

@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <chrono>
+#include <future>
 #include <iostream>
 
 namespace ageview::app {
@@ -50,6 +52,16 @@ void showProgress(std::string_view text) {
         const std::string line = printable(text.substr(0, 70));
         std::cerr << fmt::format("\r{:{}}\r{}", "", std::exchange(shown, line.size()), line) << std::flush;
     }
+}
+
+void withProgress(std::string_view title, const std::function<void(Progress&)>& work) {
+    Progress progress;
+    std::future<void> result = std::async(std::launch::async, work, std::ref(progress));
+    while (result.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
+        showProgress(fmt::format("{}: {:.0f} %", title, 100 * progress.fraction()));
+    }
+    showProgress("");
+    result.get();
 }
 
 } // namespace ageview::app

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "base/problem.h"
+#include "base/progress.h"
 
 #include <nlohmann/json_fwd.hpp>
+
+#include <functional>
 
 namespace ageview::app {
 
@@ -21,5 +24,8 @@ void printWarnings(const Problems& problems);
 /// A line on standard error that replaces the last one, and goes when anything else is printed. Only a terminal gets
 /// it.
 void showProgress(std::string_view text);
+
+/// Runs the work on another thread, and meanwhile shows how far it has got. Throws what it throws.
+void withProgress(std::string_view title, const std::function<void(Progress&)>& work);
 
 } // namespace ageview::app

@@ -1,5 +1,6 @@
 #include "app/commands.h"
+#include "base/platform.h"
 
 int main(int argc, char** argv) {
-    return ageview::app::run({argv + 1, argv + argc});
+    return ageview::app::run(ageview::platform::startUp({argv, argv + argc}));
 }

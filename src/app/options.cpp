@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "base/text.h"
+#include "render/tiled_picture.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -17,7 +18,11 @@ constexpr const char* kExamples = R"(Examples:
   ageview                                  Open the demo age
   ageview dat/Teledahn.age                 Fly through an age
   ageview render dat/Kadish.age -o k.png --mode baked
-  ageview info dat/Kadish.age --json
+  ageview render dat/Kadish.age -o map.png --size 16384x16384 --ortho --eye 0,0,900 --look-at 0,0,0 --far 2000
+  ageview dat/MyAge.age --watch            Follow your exports
+  ageview check "C:\GOG Games\Myst V End Of Ages" --json > report.json
+  ageview export dat/Kadish.age -o kadish.glb
+  ageview textures dat/Kadish.age -o textures --format dds
 
 Coordinates are the age's own: feet, with Z up.
 Exit status: 0 done; 1 nothing could be opened or written, or check found an error; 2 wrong usage.)";
@@ -46,12 +51,16 @@ vec3 tripleIn(std::string_view text, float least, float most) {
 }
 
 Extent sizeIn(std::string_view text) {
-    constexpr int kMaxSide = 16384;
+    constexpr int kMaxSide = render::TiledPicture::kMaxSide;
     const std::vector<std::string_view> parts = split(text, "xX");
     if (parts.size() != 2) {
         throw BadValue{"a size such as 1280x720"};
     }
-    return {numberIn(parts[0], 1, kMaxSide), numberIn(parts[1], 1, kMaxSide)};
+    const Extent size{numberIn(parts[0], 1, kMaxSide), numberIn(parts[1], 1, kMaxSide)};
+    if (areaOf(size) > render::TiledPicture::kMaxPixels) {
+        throw BadValue{"no more pixels than 16384x16384 has"};
+    }
+    return size;
 }
 
 std::string modeNames() {
@@ -132,6 +141,27 @@ public:
     void view() {
         camera();
         picture();
+        state();
+    }
+
+    /// What the age shows, wherever it is seen from.
+    void state() {
+        render::ViewRequest& view = options_.view;
+        using Text = const std::string&;
+        value("--object", "NAME", "This object and its children alone", [&view](Text text) { view.object = text; });
+        value("--set", "VARIABLE=VALUE", "Change an age variable", [&view](Text text) {
+            const std::size_t equals = text.find('=');
+            if (equals == std::string::npos) {
+                throw BadValue{"a name, = and a value"};
+            }
+            const std::string word = lowercase(trim(std::string_view(text).substr(equals + 1)));
+            view.variables[std::string(trim(text.substr(0, equals)))] = word == "true"    ? 1
+                                                                        : word == "false" ? 0
+                                                                                          : numberIn(word, -1e9, 1e9);
+        });
+        value("--time", "SECONDS", "Time since the age was loaded [0]",
+              [&view](Text text) { view.seconds = numberIn(text, 0.0, 1e9); });
+
         pages();
     }
 
@@ -154,20 +184,6 @@ private:
         value("--far", "FEET", "Far plane [the age's]",
               [&view](Text text) { view.settings.farPlane = numberIn(text, 1.0F, 1e9F); });
         flag("--ortho", "Orthographic, as high as the field of view is at the point looked at", view.orthographic);
-        value("--object", "NAME", "Show this object and its children alone, framed",
-              [&view](Text text) { view.object = text; });
-        value("--set", "VARIABLE=VALUE", "Change an age variable", [&view](Text text) {
-            const std::size_t equals = text.find('=');
-            if (equals == std::string::npos) {
-                throw BadValue{"a name, = and a value"};
-            }
-            const std::string word = lowercase(trim(std::string_view(text).substr(equals + 1)));
-            view.variables[std::string(trim(text.substr(0, equals)))] = word == "true"    ? 1
-                                                                        : word == "false" ? 0
-                                                                                          : numberIn(word, -1e9, 1e9);
-        });
-        value("--time", "SECONDS", "Time since the age was loaded [0]",
-              [&view](Text text) { view.seconds = numberIn(text, 0.0, 1e9); });
     }
 
     void picture() {
@@ -224,6 +240,23 @@ void declareCommands(CLI::App& program, Options& options) {
     check.paths("Pages, ages or game folders");
     check.flag("--json", "Print a report to send to us; it holds no game content", options.json);
 
+    Declarer gltf = command(Command::Export, "export", "Write the age, or one object, as glTF 2.0");
+    gltf.path(anyPath)->required();
+    gltf.output("FILE.glb", "Where to write it");
+    gltf.state();
+
+    Declarer textures = command(Command::Textures, "textures", "Write every texture to a folder");
+    textures.path(anyPath)->required();
+    textures.output("FOLDER", "Where to write them");
+    textures.value("--format", "png|dds", "DDS keeps the stored blocks and mip levels [png]",
+                   [&options](const std::string& text) {
+                       if (lowercase(text) != "png" && lowercase(text) != "dds") {
+                           throw BadValue{"png or dds"};
+                       }
+                       options.textureFormat =
+                           lowercase(text) == "png" ? exports::TextureFormat::Png : exports::TextureFormat::Dds;
+                   });
+
     Declarer bench = command(Command::Bench, "bench", "Time loading and drawing, with no display needed");
     bench.path(anyPath)->required();
     bench.value("--frames", "N", "Frames to time after the first [10]",
@@ -233,6 +266,7 @@ void declareCommands(CLI::App& program, Options& options) {
 
     Declarer window(program, options);
     window.path(anyPath + " [the demo age]");
+    window.flag("--watch", "Reload when the age's files change", options.watch);
     window.view();
     program.require_subcommand(0, 1);
     program.set_version_flag("--version", "ageview " AGEVIEW_VERSION);

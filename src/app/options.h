@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/textures.h"
 #include "render/shot.h"
 #include "scene/load.h"
 
@@ -7,7 +8,7 @@ namespace ageview::app {
 
 /// What the command line asks for.
 struct Options {
-    enum class Command { Window, Render, Info, Dump, Check, Bench };
+    enum class Command { Window, Render, Info, Dump, Check, Export, Textures, Bench };
 
     Command command = Command::Window;
     fs::path path;               ///< Empty: the demo age.
@@ -15,6 +16,8 @@ struct Options {
     fs::path output;
     bool json = false;
     int frames = 10;
+    bool watch = false;
+    exports::TextureFormat textureFormat = exports::TextureFormat::Png;
     scene::LoadOptions load;
     render::ViewRequest view;
     std::set<std::string> given; ///< The view options that were spelled out, such as "--fov".

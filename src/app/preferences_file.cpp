@@ -36,6 +36,7 @@ void visitSettings(Preferences& p, Visitor&& visit) {
     visit("show_statistics", p.showStatistics);
     visit("volume", p.volume, 0.0F, 1.0F);
     visit("muted", p.muted);
+    visit("screenshot_width", p.screenshotWidth, 16, 32768);
     visit("interface_scale", p.interfaceScale, 0.5F, 4.0F);
     visit("left_panel_width", p.leftPanelWidth, 100.0F, 4000.0F);
     visit("right_panel_width", p.rightPanelWidth, 100.0F, 4000.0F);

@@ -2,6 +2,9 @@
 #include "app/console.h"
 #include "app/headless_context.h"
 #include "render/renderer.h"
+#include "render/tiled_picture.h"
+
+#include <fmt/format.h>
 
 namespace ageview::app {
 
@@ -15,9 +18,15 @@ ExitStatus runRender(const Options& options) {
 
     HeadlessContext context;
     render::Renderer renderer(scene, context.device());
-    const Image picture = renderer.render(pose, shot.camera, shot.settings, options.view.size);
+    render::TiledPicture picture(options.view.size);
+    for (std::size_t tile = 1; !picture.done(); ++tile) {
+        showProgress(picture.tileCount() > 1 ? fmt::format("Drawing tile {} of {}", tile, picture.tileCount()) : "");
+        picture.drawNextTile(renderer, pose, shot.camera, shot.settings);
+    }
     printWarnings(renderer.problems());
-    writeFile(options.output, encodePng(picture));
+    showProgress(picture.tileCount() > 1 ? "Compressing" : "");
+    writeFile(options.output, encodePng(picture.image()));
+    showProgress("");
     return Done;
 }
 

@@ -65,7 +65,7 @@ void runLoop(Window& window, ui::Interface& interface, PreferencesFile& file) {
             workspace.notify(std::move(notice), true);
         }
         const bool stirred = window.wait(settling > 0 ? 0 : interface.secondsToNextFrame());
-        settling = stirred || workspace.loading ? kSettlingFrames : std::max(settling - 1, 0);
+        settling = stirred || workspace.loading || workspace.job ? kSettlingFrames : std::max(settling - 1, 0);
     }
     file.save(workspace.preferences);
 }
@@ -83,6 +83,8 @@ ExitStatus runWindow(const Options& options) {
     ui::Interface interface(window, device, file.preferences());
 
     ui::Workspace& workspace = interface.workspace();
+    workspace.watching = options.watch;
+    platform::dropOwnConsole();
     try {
         workspace.open(options.path.empty() ? demoAgePath() : options.path, options.load,
                        startingView(options, workspace.preferences));

@@ -36,6 +36,19 @@ void checkHuffmanTables(ByteView jpeg) {
     }
 }
 
+/// stb_image allocates what a chunk claims before it finds that the file is shorter.
+void checkChunkLengths(ByteView png) {
+    constexpr std::size_t kSignature = 8;
+    constexpr std::size_t kFraming = 12; // length, type, checksum
+    for (std::size_t at = kSignature; at + 8 <= png.size() && asText(png.subspan(at + 4, 4)) != "IEND";) {
+        const std::size_t length = std::size_t{png[at]} << 24 | png[at + 1] << 16 | png[at + 2] << 8 | png[at + 3];
+        if (length > png.size() - at) {
+            throw Error("the picture is damaged (a chunk is longer than the file)");
+        }
+        at += length + kFraming;
+    }
+}
+
 } // namespace
 
 void Image::flipVertically() {
@@ -84,6 +97,8 @@ Bytes encodePng(const Image& image) {
 Image decodeImageFile(ByteView file, std::size_t maxPixels) {
     if (!file.empty() && file.front() == 0xFF) {
         checkHuffmanTables(file);
+    } else if (!file.empty() && file.front() == 0x89) {
+        checkChunkLengths(file);
     }
     const auto length = static_cast<int>(file.size());
     Extent size(0);

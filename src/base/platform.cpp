@@ -12,6 +12,7 @@
 // It needs the one above.
 #include <io.h>
 #include <psapi.h>
+#include <shellapi.h>
 #elif defined(__APPLE__)
 #include <mach-o/dyld.h>
 #endif
@@ -104,6 +105,36 @@ std::string quoteForShell(std::string_view text) {
     }
     return quoted + kQuote;
 }
+
+#if defined(_WIN32)
+std::vector<std::string> startUp(std::span<char* const> /*arguments*/) {
+    // The console outlives us, so it gets its code page back.
+    static const UINT kCodePage = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(kCodePage); });
+
+    int count = 0;
+    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> texts;
+    for (int i = 1; i < count; ++i) {
+        texts.push_back(utf8(wide[i]));
+    }
+    LocalFree(wide);
+    return texts;
+}
+
+void dropOwnConsole() {
+    if (DWORD process = 0; GetConsoleProcessList(&process, 1) == 1) {
+        FreeConsole();
+    }
+}
+#else
+std::vector<std::string> startUp(std::span<char* const> arguments) {
+    return {arguments.begin() + (arguments.empty() ? 0 : 1), arguments.end()};
+}
+
+void dropOwnConsole() {}
+#endif
 
 bool errorsGoToTerminal() {
     return isatty(2) != 0;

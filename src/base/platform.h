@@ -22,6 +22,12 @@ std::vector<fs::path> rootFolders();
 /// The text as one argument for this system's shell.
 std::string quoteForShell(std::string_view text);
 
+/// The program's arguments as UTF-8, without its name. Also makes the console show UTF-8.
+std::vector<std::string> startUp(std::span<char* const> arguments);
+
+/// Closes the console that Windows opens for a program started by a click.
+void dropOwnConsole();
+
 bool errorsGoToTerminal();
 
 /// Since the system started this process, before its libraries were loaded.

@@ -9,9 +9,12 @@ namespace ageview::render {
 Renderer::Renderer(const scene::Scene& scene, Device& device)
     : scene_(scene), device_(device), planner_(scene), executor_(scene, device), maps_(planner_, executor_) {}
 
-FramePlan Renderer::plan(const scene::Pose& pose, const Camera& camera, const Settings& settings, Extent size) {
+FramePlan Renderer::plan(const scene::Pose& pose, const Camera& camera, const Settings& settings, Extent size,
+                         const mat4& crop) {
     const float aspect = static_cast<float>(size.x) / static_cast<float>(size.y);
-    return planner_.plan(pose, mainView(pose, camera, settings, aspect), settings);
+    View view = mainView(pose, camera, settings, aspect);
+    view.crop = crop;
+    return planner_.plan(pose, view, settings);
 }
 
 void Renderer::draw(const scene::Pose& pose, const FramePlan& plan, Extent size, const Inspection& inspection,

@@ -21,7 +21,8 @@ public:
     Renderer(const scene::Scene& scene, Device& device);
 
     /// The first step of a frame, which touches no GL.
-    FramePlan plan(const scene::Pose& pose, const Camera& camera, const Settings& settings, Extent size);
+    FramePlan plan(const scene::Pose& pose, const Camera& camera, const Settings& settings, Extent size,
+                   const mat4& crop = mat4(1));
 
     /// The second step: draws the plan into the picture. Throws Error if the driver cannot draw that size.
     /// With `patienceMs`, new textures and shaders that would take much longer are left for later frames.

@@ -1,9 +1,9 @@
 #include "ui/actions.h"
 
 #include "base/platform.h"
+#include "ui/saving.h"
 
 #include <GLFW/glfw3.h>
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <imgui.h>
 
@@ -33,16 +33,16 @@ void browse(Workspace& workspace) {
     workspace.browsing = recent.empty() ? platform::homeFolder() : pathFromUtf8(recent.front()).parent_path();
 }
 
-void saveScreenshot(Workspace& workspace) {
-    const fs::path pictures = platform::homeFolder() / "Pictures";
-    const fs::path folder = isFolder(pictures) ? pictures : platform::homeFolder();
-    const std::string stem = fmt::format("ageview {:%Y-%m-%d %H.%M.%S}", fmt::localtime(std::time(nullptr)));
-    fs::path path = folder / (stem + ".png");
-    for (int number = 2; fs::exists(path); ++number) {
-        path = folder / fmt::format("{} ({}).png", stem, number);
+scene::ObjectId selectedObject(const Workspace& workspace) {
+    const Subject selected = workspace.document ? workspace.document->selection.current() : Subject();
+    if (const auto* span = std::get_if<scene::SpanId>(&selected)) {
+        return workspace.document->scene.spans[*span].object;
     }
-    writeFile(path, encodePng(workspace.document->screenshot()));
-    workspace.notify("Saved " + utf8(path));
+    return std::holds_alternative<scene::ObjectId>(selected) ? std::get<scene::ObjectId>(selected) : scene::ObjectId();
+}
+
+bool canSave(const Workspace& workspace) {
+    return workspace.document && !workspace.job;
 }
 
 void copyView(Workspace& workspace) {
@@ -60,8 +60,9 @@ void addBookmark(Workspace& workspace) {
 }
 
 void stepOut(Workspace& workspace) {
-    if (workspace.loading) {
+    if (workspace.loading || workspace.job) {
         workspace.loading.reset();
+        workspace.job.reset();
     } else if (workspace.browsing || workspace.keySheetOpen) {
         workspace.browsing.reset();
         workspace.keySheetOpen = false;
@@ -94,7 +95,19 @@ Action toggle(const char* menu, const char* label, KeyPress key, bool Preference
 void addFileActions(std::vector<Action>& list) {
     list.push_back({"File", "Open…", {GLFW_KEY_O, kCtrl}, browse, always});
     list.push_back({"File", "Reload", {GLFW_KEY_F5}, [](Workspace& w) { w.reload(w.document->loadOptions); }});
-    list.push_back({"File", "Save a screenshot", {GLFW_KEY_F12}, saveScreenshot});
+    list.push_back({"File",
+                    "Reload when files change",
+                    {},
+                    [](Workspace& w) { w.watching = !w.watching; },
+                    always,
+                    [](const Workspace& w) { return w.watching; }});
+    list.push_back({"File", "Export the age", {}, [](Workspace& w) { saveGlb(w, {}); }, canSave});
+    list.push_back({"File",
+                    "Export the selection",
+                    {},
+                    [](Workspace& w) { saveGlb(w, selectedObject(w)); },
+                    [](const Workspace& w) { return canSave(w) && selectedObject(w); }});
+    list.push_back({"File", "Save a screenshot", {GLFW_KEY_F12}, saveScreenshot, canSave});
     list.push_back({"File", "Copy this view", {GLFW_KEY_C, kCtrl | kShift}, copyView});
     list.push_back({"File", "Quit", {GLFW_KEY_Q, kCtrl}, [](Workspace& w) { w.host.close(); }, always});
 }

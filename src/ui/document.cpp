@@ -66,11 +66,6 @@ Problems Document::problems() const {
     return all;
 }
 
-Image Document::screenshot() {
-    drawn_.reset();
-    return renderer.render(pose, shot.camera, shot.settings, size_);
-}
-
 void Document::pick(Extent pixel) {
     tracedPixel = pixel;
     pixelHistory = renderer.pixelHistory(pose, plan, pixel);

@@ -46,8 +46,8 @@ public:
     [[nodiscard]] float aspect() const;
     [[nodiscard]] Problems problems() const;
 
-    /// The picture without outline or frame debugger.
-    Image screenshot();
+    /// For whoever has drawn something else with the renderer.
+    void forgetPicture() { drawn_.reset(); }
 
     /// Selects what is seen at a pixel, and keeps that pixel's history.
     void pick(Extent pixel);

@@ -90,7 +90,7 @@ Interface::~Interface() = default;
 
 void Interface::frame(const Input& input, unsigned framebuffer) {
     workspace_.busy = false;
-    workspace_.finishLoading();
+    workspace_.poll();
     followScale(input.displayScale);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
@@ -103,7 +103,7 @@ void Interface::frame(const Input& input, unsigned framebuffer) {
     workspace_.playSounds();
     panels_->openDialog.draw(workspace_);
     drawKeySheet(workspace_);
-    drawLoadingProgress(workspace_);
+    drawProgress(workspace_);
     drawNotices(workspace_);
     ImGui::Render();
 
@@ -115,11 +115,14 @@ std::optional<float> Interface::secondsToNextFrame() const {
     if (workspace_.busy) {
         return 0;
     }
-    if (workspace_.loading) {
+    if (workspace_.loading || workspace_.job) {
         return 0.02F;
     }
     const bool fading = std::ranges::any_of(workspace_.notices, [](const Notice& notice) { return !notice.error; });
-    return fading || ImGui::GetIO().WantTextInput ? std::optional(0.2F) : std::nullopt;
+    if (fading || ImGui::GetIO().WantTextInput) {
+        return 0.2F;
+    }
+    return workspace_.watching ? std::optional(FileWatcher::kPollSeconds) : std::nullopt;
 }
 
 void Interface::followScale(float displayScale) {

@@ -26,6 +26,7 @@ struct Preferences {
     bool showStatistics = false;
     float volume = 0.7F;
     bool muted = false;
+    std::optional<int> screenshotWidth; ///< Otherwise the picture's on screen.
 
     std::optional<float> interfaceScale; ///< Otherwise the display's.
     float leftPanelWidth = 262;

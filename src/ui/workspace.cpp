@@ -18,6 +18,18 @@ void remember(std::vector<std::string>& recent, const fs::path& path) {
     recent.resize(std::min(recent.size(), kRecentFiles));
 }
 
+/// A file that could be read before and cannot now, which is how an export looks while it is being written.
+const Problem* newlyUnreadable(const scene::Scene& now, const scene::Scene& before) {
+    const auto found = std::ranges::find_if(now.problems, [&](const Problem& problem) {
+        const auto same = [&](const Problem& old) {
+            return old.kind == problem.kind && old.file == problem.file && old.object == problem.object;
+        };
+        return (problem.kind == ProblemKind::UnreadableFile || problem.kind == ProblemKind::MissingPage) &&
+               std::ranges::none_of(before.problems, same);
+    });
+    return found == now.problems.end() ? nullptr : &*found;
+}
+
 /// Ids mean nothing in another load of the same age, so things are found again by name.
 void carryOver(const Document& from, Document& to) {
     to.shot.camera = from.isolation ? from.isolation->cameraBefore : from.shot.camera;
@@ -81,15 +93,48 @@ void Workspace::reload(scene::LoadOptions options) {
     loading = std::make_unique<Loading>(document->scene.path, std::move(options));
 }
 
+void Workspace::poll() {
+    try {
+        if (const std::optional<std::string> result = job ? job->poll() : std::nullopt) {
+            job.reset();
+            notify(*result);
+        }
+    } catch (const std::exception& error) {
+        job.reset();
+        notify(error.what(), true);
+    }
+    if (!job) {
+        finishLoading();
+    }
+    if (sinceLook_.milliseconds() > 900 * FileWatcher::kPollSeconds) {
+        lookAtFiles();
+    }
+}
+
+void Workspace::lookAtFiles() {
+    sinceLook_ = {};
+    if (watching && watcher_ && !loading && watcher_->settled()) {
+        reload(document->loadOptions);
+        loading->unasked = true;
+    }
+}
+
 void Workspace::finishLoading() {
     if (!loading || loading->result.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
         return;
     }
     const std::unique_ptr<Loading> loaded = std::move(loading);
     try {
-        adopt(loaded->result.get(), *loaded);
+        scene::Scene scene = loaded->result.get();
+        if (const Problem* problem = loaded->unasked ? newlyUnreadable(scene, document->scene) : nullptr) {
+            throw Error(describe(*problem));
+        }
+        adopt(std::move(scene), *loaded);
     } catch (const std::exception& error) {
-        notify(error.what(), true);
+        notify(loaded->unasked
+                   ? fmt::format("Waiting for the export to finish; F5 loads it as it is. ({})", error.what())
+                   : error.what(),
+               !loaded->unasked);
     }
 }
 
@@ -99,6 +144,7 @@ void Workspace::adopt(scene::Scene scene, const Loading& loaded) {
     auto opened = std::make_unique<Document>(std::move(scene), loaded.options, view, device);
     if (loaded.view) {
         remember(preferences.recentFiles, opened->scene.path);
+        watcher_.emplace(opened->scene);
     } else {
         carryOver(*document, *opened);
     }

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "audio/soundscape.h"
+#include "base/stopwatch.h"
 #include "ui/document.h"
+#include "ui/file_watcher.h"
 #include "ui/host.h"
+#include "ui/job.h"
 #include "ui/preferences.h"
 
 #include <functional>
@@ -20,6 +23,7 @@ struct Loading {
     fs::path path;
     scene::LoadOptions options;
     std::optional<render::ViewRequest> view; ///< Nothing: keep the view of the document that it replaces.
+    bool unasked = false;                    ///< The files have changed, and may still be half written.
     Progress progress;
     std::future<scene::Scene> result; ///< Last, so that the thread ends before the rest goes.
 };
@@ -46,8 +50,10 @@ public:
     /// Reads the present age again, keeping camera and selection.
     void reload(scene::LoadOptions options);
 
-    /// Takes over the age that was loading, if it is ready.
-    void finishLoading();
+    /// Carries on with what runs beside the frames: loading, the job, and watching the files.
+    void poll();
+    /// Starts a reload if the files have changed and come to rest.
+    void lookAtFiles();
 
     /// Brings the document's sounds into line with its camera.
     void playSounds();
@@ -69,6 +75,8 @@ public:
     std::unique_ptr<Document> document;
     std::uint64_t documentCount = 0; ///< Tells panels that ids they have kept are void.
     std::unique_ptr<Loading> loading;
+    std::unique_ptr<Job> job; ///< It may use the document, and so comes after it.
+    bool watching = false;
     std::vector<Notice> notices;
     Extent viewportSize{1280, 720};
 
@@ -82,11 +90,14 @@ public:
     bool busy = false; ///< Set by whatever needs another frame at once.
 
 private:
+    void finishLoading();
     void adopt(scene::Scene scene, const Loading& loaded);
 
     std::optional<audio::Soundscape> soundscape_; ///< Of the document, once it has something to play.
     bool deaf_ = false;                           ///< There is no sound device, and the user has been told.
     bool toldOfSilence_ = false;
+    std::optional<FileWatcher> watcher_;
+    Stopwatch sinceLook_;
 };
 
 } // namespace ageview::ui

@@ -50,7 +50,7 @@ TEST_F(Plan, LevelsRiseUnsignedAndSortedSpansGoFarToNearAcrossDrawables) {
     age.card("Far", {0, 9, 0}, glass, 3, author::kBlended);
     age.card("Middle", {}, glass, 1, {render_level::kBlended, drawable_prop::kSortSpans});
     age.card("Unsorted", {0, -20, 0}, glass, 1, {render_level::kBlended});
-    age.card("Opaque", {}, solid);
+    age.card("Opaque", {}, solid, 1);
     EXPECT_THAT(drawn(), ElementsAre("Opaque", "Unsorted", "Far", "Middle", "Near", "Late"));
 }
 

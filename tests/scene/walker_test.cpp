@@ -183,8 +183,9 @@ TEST(Walker, TheLaddersOfRealPagesLeadToTheirOtherEnds) {
             Walk walk(scene, translationOf(pose.objects[ladder.object]));
             walk.go(scene::kWalkingSpeed * ladder.facing, 0.5F);
             EXPECT_TRUE(walk.walker.climbing()) << path << name;
+            // Frame by frame, since the next ladder may begin where this one ends.
             while (walk.walker.climbing()) {
-                walk.go(scene::kWalkingSpeed * ladder.facing, 0.05F);
+                walk.go(scene::kWalkingSpeed * ladder.facing, 1.0F / 60);
             }
             EXPECT_THAT(walk.walker.feet(), isNear(goal, 1)) << path << name;
             ++climbed;

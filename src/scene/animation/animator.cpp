@@ -106,19 +106,7 @@ mat4 Animator::localToParent(ObjectId id, double seconds) const {
     mat4 matrix = scene_->objects[id].localToParent;
     for (auto next = drivers_.lower_bound({id, Class{}, 0});
          next != drivers_.end() && std::get<ObjectId>(next->first) == id; ++next) {
-        const format::Track& track = *next->second.track;
-        const float time = timeOf(next->second.animation, seconds);
-        switch (track.applicator) {
-        case Class::plMatrixChannelApplicator:
-        case Class::plRelativeMatrixChannelApplicator: matrix = transformAt(track.controller, time, track.rest); break;
-        case Class::plPointChannelApplicator:
-            matrix[3] = {pointAt(track.controller, time, translationOf(matrix)), 1};
-            break;
-        case Class::plQuatChannelApplicator:
-            matrix = glm::mat4_cast(rotationAt(track.controller, time, format::kNoRotation));
-            break;
-        default: break;
-        }
+        matrix = moved(matrix, *next->second.track, timeOf(next->second.animation, seconds));
     }
     return matrix;
 }

@@ -127,6 +127,23 @@ mat4 matrixAt(const Controller& controller, float seconds, const mat4& rest) {
     return result;
 }
 
+bool movesItsTarget(const format::Track& track) {
+    using enum format::Class;
+    return track.applicator == plMatrixChannelApplicator || track.applicator == plRelativeMatrixChannelApplicator ||
+           track.applicator == plPointChannelApplicator || track.applicator == plQuatChannelApplicator;
+}
+
+mat4 moved(mat4 localToParent, const format::Track& track, float seconds) {
+    if (track.applicator == format::Class::plPointChannelApplicator) {
+        localToParent[3] = {pointAt(track.controller, seconds, translationOf(localToParent)), 1};
+        return localToParent;
+    }
+    if (track.applicator == format::Class::plQuatChannelApplicator) {
+        return glm::mat4_cast(rotationAt(track.controller, seconds, format::kNoRotation));
+    }
+    return movesItsTarget(track) ? transformAt(track.controller, seconds, track.rest) : localToParent;
+}
+
 float timeOn(const format::Clock& clock, double elapsed) {
     if (!clock.running || elapsed <= 0) {
         return clock.initial;

@@ -16,6 +16,10 @@ mat4 transformAt(const Controller& controller, float seconds, format::AffinePart
 /// From matrix keys, which turn rather than shrink on the way from one to the next.
 mat4 matrixAt(const Controller& controller, float seconds, const mat4& rest);
 
+bool movesItsTarget(const format::Track& track);
+/// An object's local-to-parent once a track has acted on it.
+mat4 moved(mat4 localToParent, const format::Track& track, float seconds);
+
 /// The clock's own time, `elapsed` seconds after it was started.
 float timeOn(const format::Clock& clock, double elapsed);
 /// Whether the clock has yet to come to rest.

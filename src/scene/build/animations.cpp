@@ -5,8 +5,6 @@
 namespace ageview::scene {
 namespace {
 
-using format::Class;
-
 /// The first object with each name, searching depth first from a master.
 std::map<std::string, ObjectId> namesBeneath(const Scene& scene, ObjectId master,
                                              const std::multimap<ObjectId, std::string>& names) {
@@ -22,18 +20,13 @@ std::map<std::string, ObjectId> namesBeneath(const Scene& scene, ObjectId master
     return found;
 }
 
-bool movesItsTarget(Class applicator) {
-    return applicator == Class::plMatrixChannelApplicator || applicator == Class::plRelativeMatrixChannelApplicator ||
-           applicator == Class::plPointChannelApplicator || applicator == Class::plQuatChannelApplicator;
-}
-
 Animation bind(Builder& builder, Item& item, ObjectId master, const std::map<std::string, ObjectId>& targets) {
     Animation animation{.origin = item.origin(), .master = master, .record = item.share<format::Animation>()};
     for (std::size_t i = 0; i < animation.record->tracks.size(); ++i) {
         const format::Track& track = animation.record->tracks[i];
         if (const auto target = targets.find(lowercase(track.target)); track.enabled && target != targets.end()) {
             animation.tracks.push_back({target->second, i});
-            builder.scene.objects[target->second].moves |= movesItsTarget(track.applicator);
+            builder.scene.objects[target->second].moves |= movesItsTarget(track);
         }
     }
     animation.variable = variableFor(builder, animation.record->variable, Variable::Kind::Real);

@@ -71,15 +71,19 @@ void drawKeySheet(Workspace& workspace) {
     ImGui::End();
 }
 
-void drawLoadingProgress(Workspace& workspace) {
-    if (!workspace.loading) {
+void drawProgress(Workspace& workspace) {
+    if (!workspace.job && (!workspace.loading || workspace.loading->unasked)) {
         return;
     }
-    beginCentered("Loading", {380, 0});
-    wrapped(utf8(workspace.loading->path.filename()));
-    ImGui::ProgressBar(workspace.loading->progress.fraction(), {-1, scaled(6)}, "");
-    if (button("Cancel", "Stop loading (Esc)")) {
+    beginCentered(workspace.job ? workspace.job->title : "Loading", {380, 0});
+    if (!workspace.job) {
+        wrapped(utf8(workspace.loading->path.filename()));
+    }
+    ImGui::ProgressBar((workspace.job ? workspace.job->progress : workspace.loading->progress).fraction(),
+                       {-1, scaled(6)}, "");
+    if (button("Cancel", "Stop it (Esc)")) {
         workspace.loading.reset();
+        workspace.job.reset();
     }
     ImGui::End();
 }

@@ -7,7 +7,7 @@ namespace ageview::ui {
 
 void drawWelcome(Workspace& workspace);
 void drawKeySheet(Workspace& workspace);
-void drawLoadingProgress(Workspace& workspace);
+void drawProgress(Workspace& workspace);
 void drawNotices(Workspace& workspace);
 
 /// Starts a window of this size, or as large as its content where that is 0, in the middle of the screen.

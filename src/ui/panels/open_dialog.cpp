@@ -2,6 +2,7 @@
 
 #include "base/platform.h"
 #include "base/text.h"
+#include "ui/installed_games.h"
 #include "ui/panels/dialogs.h"
 #include "ui/widgets.h"
 
@@ -18,7 +19,7 @@ void go(Workspace& workspace, const fs::path& path) {
     }
 }
 
-void drawPlaces(Workspace& workspace) {
+void drawPlaces(Workspace& workspace, const std::vector<fs::path>& games) {
     int id = 0;
     const auto place = [&](const std::string& name, const fs::path& path) {
         ImGui::PushID(id++);
@@ -28,6 +29,12 @@ void drawPlaces(Workspace& workspace) {
         tooltip(utf8(path));
         ImGui::PopID();
     };
+    if (!games.empty()) {
+        text("Games", palette::kMuted);
+    }
+    for (const fs::path& game : games) {
+        place(utf8(game.filename()), game);
+    }
     text("Places", palette::kMuted);
     place("Home", platform::homeFolder());
     for (const fs::path& root : platform::rootFolders()) {
@@ -96,6 +103,9 @@ void OpenDialog::draw(Workspace& workspace) {
         listed_.reset();
         return;
     }
+    if (!listed_) {
+        games_ = findInstalledGames(platform::rootFolders(), platform::homeFolder());
+    }
     const bool arrived = listed_ != workspace.browsing;
     if (arrived) {
         list(*workspace.browsing);
@@ -111,7 +121,7 @@ void OpenDialog::draw(Workspace& workspace) {
         go(workspace, pathFromUtf8(trim(typedPath_)));
     }
     ImGui::BeginChild("places", {scaled(170), 0}, true);
-    drawPlaces(workspace);
+    drawPlaces(workspace, games_);
     ImGui::EndChild();
     ImGui::SameLine();
     ImGui::BeginGroup();

@@ -21,6 +21,7 @@ private:
 
     std::optional<fs::path> listed_;
     std::vector<Entry> entries_;
+    std::vector<fs::path> games_;
     std::string typedPath_;
     std::string filter_;
 };

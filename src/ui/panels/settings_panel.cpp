@@ -144,6 +144,11 @@ void drawSettings(Workspace& workspace) {
     drawCamera(workspace);
     heading("Quality");
     editor.drawQuality();
+    overridable<int>("Screenshots", "Make screenshots this wide, instead of as wide as the picture on screen",
+                     workspace.preferences.screenshotWidth, 3840, [](int& width) {
+                         return ImGui::SliderInt("##width", &width, 640, 16384, "%d pixels wide",
+                                                 ImGuiSliderFlags_AlwaysClamp);
+                     });
     heading("Interface");
     for (int column = 0;
          const char* label : {"Light markers", "Link-in markers", "Bounds", "Colliders", "Statistics"}) {

@@ -1,6 +1,7 @@
 #include "ui/panels/texture_view.h"
 
 #include "ui/panels/texture_grid.h"
+#include "ui/saving.h"
 #include "ui/widgets.h"
 
 #include <fmt/format.h>
@@ -76,6 +77,13 @@ void TextureView::drawToolbar(Workspace& workspace) {
         if (button(fit ? "Fit" : "1:1", fit ? "Fit it to the window" : "One texel to a pixel")) {
             zoom_ = fit ? std::nullopt : std::optional(1 / ImGui::GetIO().DisplayFramebufferScale.x);
             offset_ = vec2(0);
+        }
+    }
+    for (const bool png : {true, false}) {
+        ImGui::SameLine(0, scaled(png ? 14 : 2));
+        if (button(png ? "Save PNG" : "Save DDS",
+                   png ? "Save it in your Pictures folder" : "Save it with its stored blocks and mip levels")) {
+            saveTexture(workspace, loaded_, png ? exports::TextureFormat::Png : exports::TextureFormat::Dds);
         }
     }
     if (before != std::tie(face_, level_, channel_)) {

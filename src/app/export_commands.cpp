@@ -1,0 +1,41 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "base/text.h"
+#include "export/gltf.h"
+
+#include <fmt/format.h>
+
+namespace ageview::app {
+
+ExitStatus runExport(const Options& options) {
+    const scene::Scene scene = openScene(options);
+    scene::Pose pose(scene);
+    composeShot(options.view, pose);
+    const scene::ObjectId only =
+        options.view.object.empty() ? scene::ObjectId() : render::objectNamed(scene, options.view.object);
+    exports::Glb glb;
+    withProgress("Exporting", [&](Progress& progress) { glb = exports::exportGlb(pose, only, progress); });
+    printWarnings(glb.problems);
+    writeFile(options.output, glb.bytes);
+    print(fmt::format("Wrote {}{}\n", printable(utf8(options.output)),
+                      glb.approximations.empty() ? "" : ". Approximated:"));
+    for (const auto& [what, count] : glb.approximations) {
+        print(fmt::format("{:>7}  {}\n", count, what));
+    }
+    return Done;
+}
+
+ExitStatus runTextures(const Options& options) {
+    Options everyPage = options;
+    everyPage.load.allPages = true;
+    const scene::Scene scene = openScene(everyPage);
+    exports::SavedTextures saved;
+    withProgress("Saving textures", [&](Progress& progress) {
+        saved = saveTextures(scene, options.output, options.textureFormat, progress);
+    });
+    printWarnings(saved.problems);
+    print(fmt::format("Wrote {} to {}\n", counted(saved.files, "file"), printable(utf8(options.output))));
+    return saved.files == 0 && !saved.problems.empty() ? Failed : Done;
+}
+
+} // namespace ageview::app

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/progress.h"
+#include "scene/pose.h"
+
+namespace ageview::exports {
+
+struct Glb {
+    Bytes bytes;
+    std::map<std::string, std::size_t> approximations; ///< What glTF could not hold as it is, and how often.
+    Problems problems;                                 ///< Textures that could not be read.
+};
+
+/// What the age shows in a pose, as binary glTF 2.0 in metres with Y up. With `only`, just that object and its
+/// descendants. Throws Error.
+Glb exportGlb(const scene::Pose& pose, scene::ObjectId only, Progress& progress);
+
+} // namespace ageview::exports

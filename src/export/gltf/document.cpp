@@ -1,0 +1,93 @@
+#include "export/gltf/document.h"
+
+#include "base/error.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <sstream>
+
+namespace ageview::exports {
+
+GltfDocument::GltfDocument() {
+    model.asset.version = "2.0";
+    model.asset.generator = "ageview";
+    model.buffers.emplace_back();
+    model.defaultScene = append(model.scenes, {});
+}
+
+int GltfDocument::addBytes(ByteView bytes, int target) {
+    Bytes& data = model.buffers.front().data;
+    tinygltf::BufferView view;
+    view.buffer = 0;
+    view.byteOffset = data.size();
+    view.byteLength = bytes.size();
+    view.target = target;
+    data.insert(data.end(), bytes.begin(), bytes.end());
+    data.resize((data.size() + 3) / 4 * 4);
+    return append(model.bufferViews, std::move(view));
+}
+
+int GltfDocument::addNode(const std::string& name, const mat4& localToParent, int parent) {
+    const std::vector<Trs> steps = exactTrs(localToParent);
+    for (const Trs& trs : steps) {
+        tinygltf::Node node;
+        node.name = &trs == &steps.back() ? name : name + " (shear)";
+        node.translation = numbersOf(trs.translation);
+        node.rotation = {trs.rotation.x, trs.rotation.y, trs.rotation.z, trs.rotation.w};
+        std::ranges::transform(node.rotation, node.rotation.begin(),
+                               [](double part) { return std::clamp(part, -1.0, 1.0); });
+        node.scale = numbersOf(trs.scale);
+        const int added = append(model.nodes, std::move(node));
+        (parent < 0 ? model.scenes.front().nodes : model.nodes[parent].children).push_back(added);
+        parent = added;
+    }
+    return parent;
+}
+
+void GltfDocument::useExtension(const std::string& name) {
+    if (std::ranges::count(model.extensionsUsed, name) == 0) {
+        model.extensionsUsed.push_back(name);
+    }
+}
+
+Bytes GltfDocument::encode() {
+    if (model.buffers.front().data.size() > 0xF0000000) {
+        throw Error("the export would pass the 4 GB that a .glb file can hold; export fewer pages or one object");
+    }
+    if (model.bufferViews.empty()) {
+        model.buffers.clear();
+    }
+    std::ostringstream stream;
+    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model, stream, false, true) || !stream) {
+        throw Error("there is not enough memory to put the .glb file together");
+    }
+    const ByteView bytes = asBytes(stream.view());
+    return {bytes.begin(), bytes.end()};
+}
+
+tinygltf::Value valueFrom(const nlohmann::json& json) {
+    using tinygltf::Value;
+    if (json.is_object()) {
+        Value::Object members;
+        for (const auto& [name, member] : json.items()) {
+            members[name] = valueFrom(member);
+        }
+        return Value(std::move(members));
+    }
+    if (json.is_array()) {
+        Value::Array items;
+        std::transform(json.begin(), json.end(), std::back_inserter(items), valueFrom);
+        return Value(std::move(items));
+    }
+    if (json.is_number()) {
+        return json.is_number_float() ? Value(json.get<double>()) : Value(json.get<int>());
+    }
+    return json.is_boolean() ? Value(json.get<bool>()) : Value(json.get<std::string>());
+}
+
+std::vector<double> numbersOf(const vec3& v) {
+    return {v.x, v.y, v.z};
+}
+
+} // namespace ageview::exports

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "export/gltf/materials.h"
+
+namespace ageview::exports {
+
+/// A span's stored mesh. With a skin, it has joints numbered as that skin's bones.
+tinygltf::Primitive primitiveOf(GltfDocument& document, const scene::Pose& pose, scene::SpanId id,
+                                const MaterialExporter::Use& use, const scene::Skin* skin);
+
+} // namespace ageview::exports

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/renderer.h"
+
+namespace ageview::render {
+
+/// A picture of any size, drawn in tiles that the driver can manage.
+class TiledPicture {
+public:
+    static constexpr int kMaxSide = 32768;
+    /// A PNG's encoder counts its bytes in 31 bits.
+    static constexpr std::size_t kMaxPixels = std::size_t{16384} * 16384;
+    /// Twice this, for the greatest resolution scale, is within what any driver of OpenGL 4.1 offers.
+    static constexpr int kTileSide = 4096;
+
+    explicit TiledPicture(Extent size, int tileSide = kTileSide)
+        : image_(size), tileSide_(tileSide), tiles_((size + tileSide - 1) / tileSide) {}
+
+    [[nodiscard]] std::size_t tileCount() const { return areaOf(tiles_); }
+    [[nodiscard]] bool done() const { return next_ == tiles_.x * tiles_.y; }
+
+    /// Every call must be given the same view.
+    void drawNextTile(Renderer& renderer, const scene::Pose& pose, const Camera& camera, const Settings& settings);
+
+    [[nodiscard]] const Image& image() const { return image_; }
+
+private:
+    Image image_;
+    int tileSide_;
+    Extent tiles_;
+    int next_ = 0;
+};
+
+} // namespace ageview::render

@@ -1,0 +1,33 @@
+#include "ui/file_watcher.h"
+
+#include "base/text.h"
+
+namespace ageview::ui {
+
+FileWatcher::FileWatcher(const scene::Scene& scene) : folder_(scene.path.parent_path()), age_(scene.name) {
+    for (const scene::Page& page : scene.pages) {
+        pages_.insert(page.file.path);
+    }
+    told_ = seen_ = look();
+}
+
+bool FileWatcher::settled() {
+    const Stamps before = std::exchange(seen_, look());
+    return seen_ == before && std::exchange(told_, seen_) != seen_;
+}
+
+FileWatcher::Stamps FileWatcher::look() const {
+    std::vector<fs::path> paths = listFolder(folder_);
+    if (const fs::path states = format::folderBeside(folder_, "SDL"); !states.empty()) {
+        std::ranges::move(listFolder(states), std::back_inserter(paths));
+    }
+    Stamps stamps;
+    for (const fs::path& path : paths) {
+        if (std::error_code ignored; pages_.contains(path) || startsWithIgnoringCase(utf8(path.filename()), age_)) {
+            stamps[path] = {fs::file_size(path, ignored), fs::last_write_time(path, ignored)};
+        }
+    }
+    return stamps;
+}
+
+} // namespace ageview::ui

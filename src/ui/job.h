@@ -1,0 +1,45 @@
+#pragma once
+
+#include "base/progress.h"
+
+#include <chrono>
+#include <functional>
+#include <future>
+#include <optional>
+#include <string>
+
+namespace ageview::ui {
+
+/// Long work that the window stays alive through. Destroying it cancels it.
+class Job {
+public:
+    /// Runs once in each frame, where GL can be used, until it returns true.
+    using Step = std::function<bool(Progress&)>;
+    /// Then runs on another thread, and returns what to tell the user.
+    using Work = std::function<std::string(Progress&)>;
+
+    /// There need be no step.
+    Job(const char* shownAs, Step step, Work work) : title(shownAs), step_(std::move(step)), work_(std::move(work)) {}
+    Job(const Job&) = delete;
+    Job& operator=(const Job&) = delete;
+    ~Job() { progress.cancel(); }
+
+    /// Returns the result once there is one. Throws what the work throws.
+    std::optional<std::string> poll() {
+        if (!result_.valid() && (!step_ || step_(progress))) {
+            result_ = std::async(std::launch::async, work_, std::ref(progress));
+        }
+        const bool ready = result_.valid() && result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+        return ready ? std::optional(result_.get()) : std::nullopt;
+    }
+
+    const char* title;
+    Progress progress;
+
+private:
+    Step step_;
+    Work work_;
+    std::future<std::string> result_; ///< Last, so that the thread ends before the rest goes.
+};
+
+} // namespace ageview::ui

@@ -1,0 +1,77 @@
+#include "ui/saving.h"
+
+#include "base/platform.h"
+#include "base/text.h"
+#include "export/file_names.h"
+#include "export/gltf.h"
+#include "render/tiled_picture.h"
+
+#include <fmt/format.h>
+
+namespace ageview::ui {
+namespace {
+
+fs::path userFolder(const char* preferred) {
+    const fs::path folder = platform::homeFolder() / preferred;
+    return isFolder(folder) ? folder : platform::homeFolder();
+}
+
+Extent screenshotSize(const Workspace& workspace) {
+    const vec2 shown = workspace.viewportSize;
+    const float wanted =
+        static_cast<float>(workspace.preferences.screenshotWidth.value_or(workspace.viewportSize.x)) / shown.x;
+    const float most = std::sqrt(static_cast<float>(render::TiledPicture::kMaxPixels) / (shown.x * shown.y));
+    return glm::max(Extent(glm::round(shown * std::min(wanted, most))), 1);
+}
+
+} // namespace
+
+void saveScreenshot(Workspace& workspace) {
+    Document& document = *workspace.document;
+    const fs::path path = exports::unusedPath(userFolder("Pictures"), document.scene.name, ".png");
+    const auto picture = std::make_shared<render::TiledPicture>(screenshotSize(workspace));
+    // The pose and the shot are copied, so that all tiles show one moment.
+    const auto drawTile = [picture, &document, pose = document.pose, shot = document.shot](Progress& progress) {
+        picture->drawNextTile(document.renderer, pose, shot.camera, shot.settings);
+        document.forgetPicture();
+        progress.advance(1);
+        return picture->done();
+    };
+    workspace.job = std::make_unique<Job>("Saving a screenshot", drawTile, [picture, path](Progress& progress) {
+        const Bytes file = encodePng(picture->image());
+        progress.advance(picture->tileCount());
+        writeFile(path, file);
+        return "Saved " + utf8(path);
+    });
+    workspace.job->progress.expect(2 * picture->tileCount());
+}
+
+void saveGlb(Workspace& workspace, scene::ObjectId only) {
+    const Document& document = *workspace.document;
+    const fs::path path = exports::unusedPath(
+        userFolder("Documents"), only ? document.scene.objects[only].origin.name : document.scene.name, ".glb");
+    workspace.job = std::make_unique<Job>("Exporting", nullptr, [pose = document.pose, only, path](Progress& progress) {
+        const exports::Glb glb = exports::exportGlb(pose, only, progress);
+        writeFile(path, glb.bytes);
+        std::string notice = fmt::format("Saved {}.", utf8(path));
+        for (const char* lead = " Approximated: "; const auto& [what, count] : glb.approximations) {
+            notice += std::exchange(lead, "; ") + what;
+        }
+        return glb.problems.empty()
+                   ? notice
+                   : fmt::format("{} ({} could not be read)", notice, counted(glb.problems.size(), "texture"));
+    });
+}
+
+void saveTexture(Workspace& workspace, scene::TextureId id, exports::TextureFormat format) {
+    const Document& document = *workspace.document;
+    try {
+        workspace.notify("Saved " +
+                         utf8(saveTexture(document.renderer.facesOf(id), document.scene.textures[id].origin.name,
+                                          userFolder("Pictures"), format)));
+    } catch (const std::runtime_error& error) {
+        workspace.notify(error.what(), true);
+    }
+}
+
+} // namespace ageview::ui

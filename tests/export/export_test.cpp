@@ -1,0 +1,180 @@
+#include "author/behaviour.h"
+#include "export/file_names.h"
+#include "export/gltf.h"
+#include "export/gltf/space.h"
+#include "export/textures.h"
+#include "render/tiled_picture.h"
+#include "support/lively_age.h"
+#include "support/pictures.h"
+#include "support/process.h"
+#include "support/sampler_age.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ageview::test {
+namespace {
+
+using namespace author;
+using nlohmann::json;
+using testing::HasSubstr;
+
+TEST(FileNames, AreSafeEverywhereAndNeverCollide) {
+    exports::FileNames names;
+    EXPECT_EQ(names.take("grass*0#2.hsm"), "grass_0_2.hsm");
+    EXPECT_EQ(names.take("GRASS#0*2.hsm"), "GRASS_0_2.hsm-2");
+    EXPECT_EQ(names.take("../../etc\\x:."), "_._.._etc_x__");
+    EXPECT_EQ(names.take("Con.dds"), "_Con.dds");
+    EXPECT_EQ(names.take(""), "_");
+    EXPECT_EQ(names.take(std::string(999, 'a')).size(), 100U);
+}
+
+struct Textures : testing::Test {
+    TempFolder folder;
+    std::string age = samplerAge(Game::Moul).write(folder / "dat");
+    scene::Scene scene = load(age);
+
+    std::vector<format::Texels> facesOf(const char* name) {
+        return std::ranges::find(scene.textures, name,
+                                 [](const scene::Texture& texture) { return texture.origin.name; })
+            ->readFaces();
+    }
+};
+
+TEST_F(Textures, PngsEqualTheDecodedTextures) {
+    EXPECT_THAT(runAgeview({"textures", age, "-o", folder / "out"}).output, HasSubstr("10 files"));
+    for (const char* name : {"Checker", "Lightmap", "Disc", "Leaf"}) {
+        EXPECT_TRUE(decodeImageFile(contentOf(folder / "out" / (name + std::string(".png"))), 999).pixels ==
+                    facesOf(name)[0].image(0).pixels)
+            << name;
+    }
+    EXPECT_TRUE(fs::exists(folder / "out/Cube_bottom.png"));
+}
+
+TEST_F(Textures, DdsFilesHoldTheStoredBlocksAndOpenInImageMagick) {
+    ASSERT_EQ(runAgeview({"textures", age, "-o", folder / "out", "--format", "dds"}).status, 0);
+    const auto disc =
+        std::ranges::find(scene.textures, "Disc", [](const scene::Texture& texture) { return texture.origin.name; });
+    const Bytes stored = std::get<format::Bitmap>(disc->source).faces[0].texels.read();
+    const Bytes file = contentOf(folder / "out/Disc.dds");
+    EXPECT_EQ(file.size(), 128U + 256 + 64 + 16);
+    EXPECT_TRUE(std::equal(file.begin() + 128, file.end(), stored.begin()));
+
+    for (const char* name : {"Checker", "Lightmap", "Disc", "Leaf"}) {
+        ASSERT_EQ(
+            run({"convert", folder / "out" / (name + std::string(".dds")), "png32:" + utf8(folder / "theirs.png")})
+                .status,
+            0);
+        EXPECT_EQ(shareDiffering(decodeImageFile(contentOf(folder / "theirs.png"), 999), facesOf(name)[0].image(0), 2),
+                  0)
+            << name;
+    }
+    EXPECT_THAT(run({"convert", folder / "out/Cube.dds", "info:"}).output, HasSubstr("[5] DDS 4x4"));
+}
+
+TEST_F(Textures, AFullDiskIsToldAndLeavesTheEarlierFileWhole) {
+    writeFile(folder / "out.glb", asBytes("earlier"));
+    // Past this limit a write fails as it does on a full disk.
+    Arguments command{"bash", "-c", "trap '' XFSZ; ulimit -f 4; exec \"$@\"", "-"};
+    std::ranges::copy(ageviewCommand({"export", age, "-o", folder / "out.glb"}), std::back_inserter(command));
+    const Outcome outcome = run(command);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.errors, HasSubstr("cannot write"));
+    EXPECT_EQ(textOf(folder / "out.glb"), "earlier");
+    EXPECT_EQ(listFolder(folder.path()).size(), 2U) << "no temporary file is left";
+}
+
+struct Gltf {
+    explicit Gltf(const scene::Scene& scene, const char* only = "") {
+        scene::Pose pose(scene);
+        pose.update({}, 0, {});
+        Progress progress;
+        glb = exports::exportGlb(pose, scene.findObject(only), progress);
+        format::Reader in(glb.bytes, Game::Moul);
+        in.skip(12);
+        const std::uint32_t length = in.u32();
+        in.skip(4);
+        root = json::parse(in.text(length));
+    }
+
+    [[nodiscard]] json named(const char* list, const std::string& name) const {
+        const auto found =
+            std::find_if(root[list].begin(), root[list].end(), [&](const json& item) { return item["name"] == name; });
+        return found == root[list].end() ? json() : *found;
+    }
+
+    exports::Glb glb;
+    json root;
+};
+
+vec3 vectorIn(const json& list) {
+    return {list[0].get<float>(), list[1].get<float>(), list[2].get<float>()};
+}
+
+TEST(Gltf, IsInMetresWithYUpAndKeepsTheHierarchy) {
+    const Gltf gltf(sceneOf(samplerAge(Game::Moul)));
+    const json crate = gltf.named("nodes", "Crate");
+    EXPECT_THAT(vectorIn(crate["translation"]), isNear(0.3048F * vec3(-9, 2.5F, 0), 1e-5));
+    EXPECT_NEAR(crate["rotation"][1], std::sin(0.25), 1e-5);
+    EXPECT_EQ(gltf.root["nodes"][crate["children"][0].get<int>()]["name"], "Lid");
+    const json positions =
+        gltf.root["accessors"][gltf.named("meshes", "Floor")["primitives"][0]["attributes"]["POSITION"].get<int>()];
+    EXPECT_THAT(vectorIn(positions["max"]), isNear(0.3048F * vec3(30, 0, 30), 1e-3));
+    EXPECT_FALSE(gltf.named("meshes", "Tufts").is_null());
+    EXPECT_EQ(gltf.root["cameras"].size(), 1U);
+    EXPECT_EQ(gltf.root["extensions"]["KHR_lights_punctual"]["lights"][1]["type"], "spot");
+}
+
+TEST(Gltf, MaterialsKeepWhatGltfCanSayAndPutTheRestInExtras) {
+    const Gltf gltf(sceneOf(samplerAge(Game::Moul)));
+    EXPECT_TRUE(gltf.named("materials", "Floor")["extensions"].contains("KHR_materials_unlit"));
+    EXPECT_FALSE(gltf.named("materials", "Ball").contains("extensions"));
+    EXPECT_EQ(gltf.named("materials", "Glass")["alphaMode"], "BLEND");
+    EXPECT_EQ(gltf.named("materials", "Leaf")["alphaMode"], "MASK");
+    const json lightmap = gltf.named("materials", "Floor")["extras"]["plasma"]["piggybacks"][0];
+    EXPECT_EQ(lightmap["uvw_source"], 1);
+    EXPECT_EQ(
+        gltf.root["images"][gltf.root["textures"][lightmap["textures"][0].get<int>()]["source"].get<int>()]["name"],
+        "Lightmap");
+    EXPECT_THAT(gltf.glb.approximations, testing::Contains(testing::Pair(HasSubstr("base layer alone"), 2)));
+}
+
+TEST(Gltf, AnObjectGoesAloneWithItsAnimation) {
+    const Gltf gltf(sceneOf(livelyAge(Game::Moul)), "Door");
+    EXPECT_EQ(gltf.root["meshes"].size(), 1U);
+    ASSERT_EQ(gltf.root["animations"].size(), 1U);
+    EXPECT_EQ(gltf.root["accessors"][gltf.root["animations"][0]["samplers"][0]["input"].get<int>()]["max"][0], 2);
+}
+
+TEST(Gltf, AShearIsSplitExactlyOverTwoNodes) {
+    const mat4 sheared =
+        translation({1, 2, 3}) * scaling({-3, 1, 0.5F}) * rotation(0.7F, glm::normalize(vec3(1, 2, 3)));
+    mat4 product(1);
+    for (const exports::Trs& trs : exports::exactTrs(sheared)) {
+        product *= translation(trs.translation) * glm::mat4_cast(trs.rotation) * scaling(trs.scale);
+    }
+    EXPECT_THAT(transformPoint(product, {4, 5, 6}), isNear(transformPoint(sheared, {4, 5, 6}), 1e-3));
+}
+
+TEST(TiledPicture, HasNoSeams) {
+    const scene::Scene scene = sceneOf(samplerAge(Game::Moul));
+    for (const bool orthographic : {false, true}) {
+        const render::ViewRequest view{.size = {300, 170}, .orthographic = orthographic};
+        scene::Pose pose(scene);
+        const render::Shot shot = composeShot(view, pose);
+        render::Renderer renderer(scene, device());
+        render::TiledPicture picture(view.size, 64);
+        while (!picture.done()) {
+            picture.drawNextTile(renderer, pose, shot.camera, shot.settings);
+        }
+        EXPECT_LT(shareDiffering(picture.image(), renderView(scene, view), 6), 0.002);
+    }
+}
+
+TEST_F(Textures, RenderGoesBeyondTheDriversLimit) {
+    ASSERT_EQ(runAgeview({"render", age, "-o", folder / "wide.png", "--size", "20000x16", "--fov", "1"}).status, 0);
+    EXPECT_EQ(decodeImageFile(contentOf(folder / "wide.png"), 1U << 20).size, Extent(20000, 16));
+    EXPECT_EQ(runAgeview({"render", age, "-o", folder / "wide.png", "--size", "20000x20000"}).status, 2);
+}
+
+} // namespace
+} // namespace ageview::test

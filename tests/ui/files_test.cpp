@@ -1,0 +1,109 @@
+#include "base/platform.h"
+#include "support/interface_driver.h"
+#include "support/pictures.h"
+#include "support/process.h"
+#include "support/sampler_age.h"
+#include "ui/installed_games.h"
+
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+#include <nlohmann/json.hpp>
+
+namespace ageview::test {
+namespace {
+
+struct Desk : testing::Test {
+    TempFolder folder;
+    std::string home = utf8(platform::homeFolder());
+    fs::path age = samplerAge(Game::Moul).write(folder / "game/dat");
+    InterfaceDriver ui{folder / "settings"};
+
+    void SetUp() override {
+        device(); // The driver has found its cache by now.
+        setenv("HOME", folder.path().c_str(), 1);
+        ui.drop(age);
+    }
+    void TearDown() override { setenv("HOME", home.c_str(), 1); }
+
+    void choose(const char* label) {
+        ui.click("File menu");
+        ui.click(label);
+        ASSERT_TRUE(eventually([&] {
+            ui.frame();
+            return !ui.workspace().job;
+        }));
+        ui.workspace().notices.clear();
+        ui.settle();
+    }
+
+    void lookAtFiles() {
+        for (int look = 0; look < 2; ++look) {
+            ui.workspace().lookAtFiles();
+            ui.settle();
+        }
+    }
+};
+
+TEST_F(Desk, TheMenuExportsAndSavesWithoutReplacingAnything) {
+    ui.workspace().preferences.screenshotWidth = 4500;
+    choose("Save a screenshot");
+    EXPECT_EQ(decodeImageFile(contentOf(folder / "Sampler.png"), 1U << 30).size.x, 4500);
+    choose("Export the age");
+    choose("Export the age");
+    ui.click("Crate");
+    choose("Export the selection");
+    EXPECT_EQ(contentOf(folder / "Sampler.glb").size(), contentOf(folder / "Sampler-2.glb").size());
+    EXPECT_LT(contentOf(folder / "Crate.glb").size(), contentOf(folder / "Sampler.glb").size() / 2);
+
+    ui.click("Textures tab");
+    ui.click("Thumbnail of Disc");
+    ui.click("Save DDS");
+    EXPECT_TRUE(textOf(folder / "Disc.dds").starts_with("DDS "));
+}
+
+TEST_F(Desk, WatchingRidesOutAHalfWrittenExportAndKeepsCameraAndSelection) {
+    choose("Reload when files change");
+    ui.click("Crate");
+    ui.press(GLFW_KEY_F);
+    const render::Camera camera = ui.document().shot.camera;
+    lookAtFiles();
+    EXPECT_EQ(ui.workspace().documentCount, 1U);
+
+    fs::resize_file(folder / "game/dat/Sampler_District_Yard.prp", 2000);
+    lookAtFiles();
+    EXPECT_EQ(ui.workspace().documentCount, 1U);
+    EXPECT_TRUE(ui.shows("Waiting"));
+
+    author::AgeBuilder changed = samplerAge(Game::Moul);
+    changed.page("Yard").object("Newcomer");
+    changed.write(folder / "game/dat");
+    lookAtFiles();
+    EXPECT_TRUE(ui.document().scene.findObject("Newcomer"));
+    EXPECT_EQ(ui.document().shot.camera, camera);
+    EXPECT_EQ(ui.document().selection.current(), ui::Subject(ui.document().scene.findObject("Crate")));
+}
+
+TEST_F(Desk, TheCopiedReportHasVersionsAndClassesAndNoPaths) {
+    ui.click("Problems tab");
+    ui.click("Copy report");
+    const std::string report = ImGui::GetClipboardText();
+    EXPECT_EQ(nlohmann::json::parse(report)["ages"][0]["pages"][0]["read"]["plSpawnModifier"], 1);
+    EXPECT_THAT(report, testing::Not(testing::HasSubstr(utf8(folder.path()))));
+}
+
+TEST(InstalledGames, AreFoundInTheUsualFoldersAndInSteamsLibraries) {
+    const TempFolder drive;
+    const fs::path gog = drive / "GOG Games/Myst V End Of Ages";
+    const fs::path steam = drive / "Library/steamapps/common/Some Name";
+    TestAge().write(gog / "dat");
+    TestAge().write(steam / "dat");
+    fs::create_directories(drive / "Program Files/Uru Live");
+    fs::create_directories(drive / "Program Files (x86)/Steam/steamapps");
+    writeFile(drive / "Program Files (x86)/Steam/steamapps/libraryfolders.vdf",
+              asBytes("\"0\"\n{\n\t\"path\"\t\t\"" + utf8(drive / "Library") + "\"\n}\n"));
+    writeFile(drive / "Library/steamapps/appmanifest_63650.acf", asBytes("\t\"installdir\"\t\t\"Some Name\"\n"));
+    EXPECT_THAT(ui::findInstalledGames({drive.path()}, drive.path()), testing::ElementsAre(gog, steam));
+}
+
+} // namespace
+} // namespace ageview::test
