@@ -1,6 +1,7 @@
 #include "author/texture_encoder.h"
 
 #include "author/writer.h"
+#include "base/parallel.h"
 #include "format/texels.h"
 
 #include <squish.h>
@@ -55,11 +56,12 @@ void writeJpegPlanes(Writer& out, const Image& image) {
 
 Image paint(Extent size, const std::function<vec4(vec2)>& colorAt) {
     Image image(size);
-    for (int y = 0; y < size.y; ++y) {
+    parallelFor(size.y, [&](std::size_t row) {
+        const auto y = static_cast<int>(row);
         for (int x = 0; x < size.x; ++x) {
             image.at(x, y) = toRgba(colorAt((vec2(x, y) + 0.5F) / vec2(size)));
         }
-    }
+    });
     return image;
 }
 

@@ -6,7 +6,7 @@
 
 namespace ageview::author {
 
-/// A picture whose colour at (u, v), each from 0 to 1 and v downwards, is given by a function.
+/// A picture whose colour at (u, v), each from 0 to 1 and v downwards, is given by a function. All cores call it.
 Image paint(Extent size, const std::function<vec4(vec2)>& colorAt);
 
 /// Encodes a picture as the engine stores it, with mip levels down to 1x1 where the encoding has any.

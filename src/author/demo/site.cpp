@@ -1,0 +1,81 @@
+#include "author/demo/site.h"
+
+#include "author/behaviour.h"
+#include "author/demo/patterns.h"
+#include "author/texture_encoder.h"
+#include "base/parallel.h"
+
+namespace ageview::author::demo {
+
+using namespace format;
+
+Site::Site(const std::string& name)
+    : age(name), textures(age.page("Textures")), page(age.page("Island")),
+      masonry(material("Masonry", 512, pattern::masonry, 8)), stone(material("Stone", 256, pattern::dressedStone, 4)),
+      paving(material("Paving", 512, pattern::paving, 10)), timber(material("Timber", 256, pattern::timber, 4)),
+      iron(page.material("Iron", {{.values = {.preshade = {0.24F, 0.21F, 0.2F}}}})),
+      rock(layer("Rock", {512, 512}, pattern::rock, 16)),
+      glow(layer("Glow", {128, 128}, pattern::glow, 1, Encoding::Argb8888)) {
+    glow.flags = {.blend = blend::kAddColorTimesAlpha, .z = z::kNoZWrite, .misc = misc::kTwoSided};
+}
+
+Layer Site::layer(const std::string& name, Extent size, const Pattern& pattern, float feet, Encoding encoding) {
+    return {.texture = textures.texture(name, paint(size, pattern), encoding),
+            .values = {.transform = scaling(vec3(1 / feet))}};
+}
+
+Layer Site::lightmap(const std::string& name, const Image& light) {
+    return {.texture = textures.texture(name + "Lightmap", light),
+            .flags = {blend::kMult, clamp::kU | clamp::kV, 0, z::kNoZWrite, misc::kLightMap},
+            .uvwSource = 1};
+}
+
+Key Site::material(const std::string& name, int side, const Pattern& pattern, float feet) {
+    return page.material(name, {layer(name, Extent(side), pattern, feet)});
+}
+
+Key Site::glowMaterial(const std::string& name, const vec3& color) {
+    Layer tinted = glow;
+    tinted.values.preshade = color;
+    return page.material(name, {tinted});
+}
+
+void Site::place(Piece piece) {
+    if (piece.castsShadow) {
+        castShadow(piece.model);
+    }
+    pieces_.push_back(std::move(piece));
+}
+
+void Site::castShadow(const Model& model) {
+    const std::vector<vec3>& points = model.vertices.positions;
+    for (std::size_t i = 0; i < model.indices.size(); i += 3) {
+        occluders_.push_back({points[model.indices[i]], points[model.indices[i + 1]], points[model.indices[i + 2]]});
+    }
+}
+
+Key Site::addHalo(const std::string& name, const vec3& position, float feet, const Key& material) {
+    Key object = page.object(name, translation(position));
+    page.addMesh(object, ground(vec2(feet)), material, kBlended);
+    page.addModifier(object, Class::plViewFaceModifier, ViewFaceModifier{.restLocalToParent = translation(position)});
+    return object;
+}
+
+Baker Site::bake() {
+    Baker baker(std::move(occluders_), lamps);
+    for (Piece& piece : pieces_) {
+        Vertices& vertices = piece.model.vertices;
+        parallelFor(vertices.size(), [&](std::size_t i) {
+            const vec3 light = baker.lightAt({vertices.positions[i], vertices.normals[i]});
+            vertices.colors[i] = vec4(vertices.colors[i]) * vec4(light, 1);
+        });
+        const Key object = page.object(piece.name);
+        page.addMesh(object, piece.model, piece.material, piece.ordering).props = piece.props;
+        if (piece.solid) {
+            addCollider(page, object, solid(piece.model));
+        }
+    }
+    return baker;
+}
+
+} // namespace ageview::author::demo
