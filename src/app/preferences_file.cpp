@@ -34,6 +34,7 @@ void visitSettings(Preferences& p, Visitor&& visit) {
     visit("show_bounds", p.showBounds);
     visit("show_colliders", p.showColliders);
     visit("show_statistics", p.showStatistics);
+    visit("show_hint", p.showHint);
     visit("volume", p.volume, 0.0F, 1.0F);
     visit("muted", p.muted);
     visit("screenshot_width", p.screenshotWidth, 16, 32768);

@@ -84,6 +84,8 @@ ExitStatus runWindow(const Options& options) {
 
     ui::Workspace& workspace = interface.workspace();
     workspace.watching = options.watch;
+    // The very first sight is the demo age, whole.
+    workspace.panelsHidden = options.path.empty() && workspace.preferences.showHint;
     platform::dropOwnConsole();
     try {
         workspace.open(options.path.empty() ? demoAgePath() : options.path, options.load,

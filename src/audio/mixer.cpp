@@ -138,7 +138,7 @@ Mixer::Mixer(Output output) : state_(std::make_unique<State>()) {
     }
 }
 
-void Mixer::start(std::size_t voice, SoundStream stream, float fadeInSeconds) {
+void Mixer::start(std::size_t voice, SoundStream&& stream, float fadeInSeconds) {
     const std::scoped_lock lock(state_->mutex);
     state_->voices.try_emplace(voice, std::move(stream), fadeInSeconds);
 }

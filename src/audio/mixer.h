@@ -21,7 +21,7 @@ public:
     ~Mixer();
 
     /// It is silent until it is placed.
-    void start(std::size_t voice, SoundStream stream, float fadeInSeconds);
+    void start(std::size_t voice, SoundStream&& stream, float fadeInSeconds);
     void stop(std::size_t voice);
     /// `direction` is to the right, up and backwards, as the listener has them.
     void place(std::size_t voice, float gain, const vec3& direction);

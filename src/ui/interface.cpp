@@ -8,6 +8,7 @@
 #include "ui/panels/side_panels.h"
 #include "ui/panels/texture_grid.h"
 #include "ui/panels/texture_view.h"
+#include "ui/panels/time_controls.h"
 #include "ui/panels/viewport.h"
 #include "ui/widgets.h"
 
@@ -195,6 +196,8 @@ void Interface::drawCenter(const Input& input, vec2 size) {
         panels_->textureView.draw(workspace_);
     } else {
         panels_->viewport.draw(workspace_, input);
+        drawHint(workspace_, fromIm(ImGui::GetWindowPos()) + size * vec2(0.5F, 1) -
+                                 vec2(0, timelineHeight(workspace_) + scaled(10)));
     }
     ImGui::EndChild();
 }

@@ -24,6 +24,7 @@ struct Preferences {
     bool showBounds = false;
     bool showColliders = false;
     bool showStatistics = false;
+    bool showHint = true;
     float volume = 0.7F;
     bool muted = false;
     std::optional<int> screenshotWidth; ///< Otherwise the picture's on screen.

@@ -4,6 +4,7 @@
 #include "support/folders.h"
 #include "support/lively_age.h"
 #include "support/test_age.h"
+#include "support/walk.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,27 +12,8 @@ namespace ageview::test {
 namespace {
 
 using namespace author;
-using scene::Walker;
 
 constexpr vec2 kNorth{0, scene::kWalkingSpeed};
-
-struct Walk {
-    Walk(const scene::Scene& scene, const vec3& start)
-        : pose(scene), walker(pose, start + scene::kEyeHeight * kUp, start) {}
-
-    vec3 go(vec2 velocity, float seconds, int framesASecond = 60) {
-        const float step = 1 / static_cast<float>(framesASecond);
-        for (int frame = 0; frame < std::lround(seconds / step); ++frame) {
-            pose.update(staging, pose.seconds() + step, {});
-            walker.advance(pose, velocity, false, step);
-        }
-        return walker.feet();
-    }
-
-    scene::Pose pose;
-    Walker walker;
-    scene::Staging staging;
-};
 
 vec3 pointFrom(const nlohmann::json& json) {
     return {json[0].get<float>(), json[1].get<float>(), json[2].get<float>()};

@@ -21,6 +21,7 @@ InterfaceDriver::InterfaceDriver(const fs::path& settingsFolder, Extent size, fl
         controls_.push_back({std::string(name), min, max});
     });
     interface_.emplace(*this, glDevice, file_.preferences());
+    workspace().preferences.showHint = false;
     settle();
 }
 

@@ -1,3 +1,4 @@
+#include "app/commands.h"
 #include "base/platform.h"
 #include "support/folders.h"
 #include "support/interface_driver.h"
@@ -11,17 +12,21 @@
 namespace ageview::test {
 namespace {
 
-/// Visits every panel. If AGEVIEW_SCREENSHOTS names a folder, a picture of each is saved there.
+/// Expects a text on screen. If AGEVIEW_SCREENSHOTS names a folder, saves a picture there.
+void stopAt(InterfaceDriver& ui, const std::string& name, const char* expected) {
+    EXPECT_TRUE(ui.shows(expected)) << name;
+    if (const auto pictures = platform::environment("AGEVIEW_SCREENSHOTS")) {
+        ImGui::GetIO().MousePos = {-1, -1};
+        ui.settle();
+        writeFile(fs::path(*pictures) / (name + ".png"), encodePng(ui.screenshot()));
+    }
+}
+
 void tour(Extent size, float scale) {
     const TempFolder folder;
     InterfaceDriver ui(folder / "settings", size, scale);
     const auto stop = [&](const char* name, const char* expected) {
-        EXPECT_TRUE(ui.shows(expected)) << name;
-        if (const auto pictures = platform::environment("AGEVIEW_SCREENSHOTS")) {
-            ImGui::GetIO().MousePos = {-1, -1};
-            ui.settle();
-            writeFile(fs::path(*pictures) / fmt::format("{}-{}.png", name, size.x), encodePng(ui.screenshot()));
-        }
+        stopAt(ui, fmt::format("{}-{}", name, size.x), expected);
     };
     stop("welcome", "No age is open");
     author::AgeBuilder age = samplerAge(format::Game::Moul);
@@ -39,7 +44,7 @@ void tour(Extent size, float scale) {
         ui.click(overlay);
     }
     stop("settings", "Link-in points");
-    ui.workspace().preferences = {};
+    ui.workspace().preferences = {.showHint = false};
     ui.click("Problems tab");
     ui.press(GLFW_KEY_O, GLFW_MOD_CONTROL);
     ui.workspace().browsing = folder / "game/dat";
@@ -70,6 +75,32 @@ TEST(Tour, EveryPanelIsWithinReachAt1280) {
 
 TEST(Tour, EveryPanelIsWithinReachAt2560WithScale2) {
     tour({2560, 1440}, 2);
+}
+
+/// The manual's pictures come from here.
+TEST(Tour, OfTheDemoAgeBeginsWithAHintThatStaysDismissed) {
+    const TempFolder folder;
+    {
+        InterfaceDriver ui(folder.path());
+        ui.workspace().preferences.showHint = ui::Preferences().showHint;
+        ui.drop(app::demoAgePath());
+        EXPECT_TRUE(ui.shows("Drag to look around"));
+        ui.click("Open your own game…");
+        EXPECT_TRUE(ui.workspace().browsing);
+        ui.press(GLFW_KEY_ESCAPE);
+        ui.click("Got it");
+        EXPECT_FALSE(ui.shows("Drag to look around"));
+
+        ui.clickWorld({-13, -70, 3});
+        stopAt(ui, "properties", "Timber");
+        ui.click("Frame tab");
+        ui.clickWorld({-20, -58, 0});
+        stopAt(ui, "frame-debugger", "passed, wrote depth");
+        ui.click("Textures tab");
+        ui.click("Thumbnail of Clouds");
+        stopAt(ui, "texture", "Checkerboard");
+    }
+    EXPECT_FALSE(app::PreferencesFile(folder.path()).preferences().showHint);
 }
 
 } // namespace

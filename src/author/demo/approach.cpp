@@ -13,10 +13,6 @@ mat4 heading(const vec3& here, const vec3& there) {
     return translation(here) * rotation(std::atan2(here.x - there.x, there.y - here.y), kUp);
 }
 
-Rgba weathered(Dice& dice, float darkest) {
-    return toRgba({vec3(dice.between(darkest, 1)), 1});
-}
-
 void addJetty(Site& site) {
     constexpr int kPlanks = 38;
     const vec3 shore = stairsAt(0);
@@ -24,7 +20,7 @@ void addJetty(Site& site) {
     Dice dice(2);
     Model jetty;
     forSteps(kPlanks, [&](float share) {
-        Model plank = slab({6.4F, length / kPlanks - 0.07F, 0.25F}).tint(weathered(dice, 0.72F));
+        Model plank = slab({6.4F, length / kPlanks - 0.07F, 0.25F}).tint(toRgba({vec3(dice.between(0.72F, 1)), 1}));
         const vec3 grain{dice.within(2), dice.within(2), 0};
         for (vec3& uvw : plank.vertices.uvws) {
             uvw += grain;
@@ -52,9 +48,12 @@ void addStairs(Site& site) {
     Model walls;
     forSteps(kSteps, [&](float share) {
         const mat4 frame = heading(stairsAt(share + kShare), stairsAt(share + 2 * kShare));
-        const Rgba tone = weathered(dice, 0.82F);
-        steps.add(slab({kStairWidth + 1, 2, 0.22F}).tint(tone).move({0, 0.2F, -0.21F}).transform(frame));
-        steps.add(slab({kStairWidth + 1, 1.7F, 0.6F}).tint(tone).move({0, 0.2F, -0.8F}).transform(frame));
+        const float tone = dice.between(0.85F, 1);
+        // Feet wear the edges pale.
+        const auto worn = [&](const vec3& point, const vec3&) {
+            return vec4(vec3(tone * (point.z > 0 && point.y < 0 ? 1 : 0.55F)), 1);
+        };
+        steps.add(slab({kStairWidth + 0.4F, 1.85F, 0.64F}).shade(worn).move({0, 0.2F, -0.63F}).transform(frame));
     });
     forSteps(kSteps / 4, [&](float share) {
         const vec3 foot = stairsAt(share + kShare / 2);

@@ -23,8 +23,8 @@ void writeDemoAge(const fs::path& root) {
     addObservatoryFloor(site, baker);
 
     site.page.spawnPoint("LinkInPointDefault", kJettyEnd + vec3(0.4F, 2, 0), glm::radians(6.0F));
-    site.page.spawnPoint("LinkInPointBeacon", kBeacon + vec3(-5.5F, -5, 0), glm::radians(-72.0F));
-    site.page.spawnPoint("LinkInPointOrrery", {5, -10.5F, kFloorHeight}, glm::radians(32.0F));
+    site.page.spawnPoint("LinkInPointTerrace", {-13.5F, -17.5F, kTerraceHeight}, glm::radians(66.0F));
+    site.page.spawnPoint("LinkInPointOrrery", {3.5F, -11.5F, kFloorHeight}, glm::radians(23.0F));
     site.age.write(root / "dat");
 }
 

@@ -7,7 +7,7 @@
 namespace ageview::author::demo {
 
 vec3 towardsSun() {
-    return glm::normalize(outwards(glm::radians(133.0F)) + 0.085F * kUp);
+    return glm::normalize(outwards(glm::radians(136.0F)) + 0.085F * kUp);
 }
 
 float sunwardness(const vec3& direction) {

@@ -7,6 +7,8 @@
 #include "author/demo/parts.h"
 #include "author/demo/shapes.h"
 
+#include <fmt/format.h>
+
 namespace ageview::author::demo {
 namespace {
 
@@ -32,7 +34,7 @@ Key flickering(Site& site, Key material, const vec3& color, float least, std::ui
 /// Most of its light is baked. A run-time light adds the part that wavers.
 void addFlame(Site& site, const vec3& position, std::uint64_t seed) {
     PageBuilder& page = site.page;
-    const Key light = page.light("Lantern", Class::plOmniLightInfo, translation(position),
+    const Key light = page.light(fmt::format("Lantern{}", seed), Class::plOmniLightInfo, translation(position),
                                  {.values = {.diffuse = 0.3F * kFlame, .attenuation = {1, 0, 0.06F}}});
     const Key object = page.get<Light>(light).base.owner;
     animate(page, object,
@@ -42,8 +44,7 @@ void addFlame(Site& site, const vec3& position, std::uint64_t seed) {
         return vec4(1, 0.85F - 0.25F * point.z, 0.5F - 0.5F * point.z, 1);
     });
     page.addMesh(object, glass, flickering(site, page.material("LanternGlass", {{}}), vec3(1), 0.85F, seed));
-    site.addHalo("LanternHalo", position, 6.5F,
-                 flickering(site, site.glowMaterial("LanternHalo", kFlame), 0.8F * kFlame, 0.7F, seed));
+    site.addHalo(object, 6.5F, flickering(site, site.glowMaterial("LanternHalo", kFlame), 0.8F * kFlame, 0.7F, seed));
     site.lamps.push_back({position, {5, 2.2F, 0.55F}, 20});
 }
 
@@ -74,13 +75,13 @@ void addFire(Site& site, const vec3& hearth) {
 
     ParticleSystem flames = rising(material,
                                    {.life = {0.7F, 1.2F},
-                                    .rate = 70,
+                                    .rate = 60,
                                     .sources = coals,
-                                    .spreadRadians = 0.2F,
-                                    .speed = {1.5F, 3},
-                                    .halfSize = {1, 1.4F}},
+                                    .spreadRadians = 0.15F,
+                                    .speed = {2, 4},
+                                    .halfSize = {0.7F, 1.2F}},
                                    wind);
-    flames.ambient = pointKeys(1, {{1, 0.7F, 0.25F}, {1, 0.36F, 0.06F}, {0.7F, 0.1F, 0.02F}});
+    flames.ambient = pointKeys(1, {{1, 0.55F, 0.16F}, {1, 0.3F, 0.04F}, {0.7F, 0.1F, 0.02F}});
     flames.opacity = scalarKeys(1, {0, 100, 80, 40, 0});
     ParticleSystem embers = rising(material,
                                    {.life = {2.5F, 5},
@@ -88,7 +89,7 @@ void addFire(Site& site, const vec3& hearth) {
                                     .sources = coals,
                                     .spreadRadians = 0.5F,
                                     .speed = {2, 5},
-                                    .halfSize = vec2(0.2F)},
+                                    .halfSize = vec2(0.14F)},
                                    wind);
     embers.ambient = pointKeys(1, {{1, 0.85F, 0.4F}, {1, 0.4F, 0.1F}});
     embers.opacity = scalarKeys(1, {100, 100, 100, 0});
@@ -103,7 +104,7 @@ void addFire(Site& site, const vec3& hearth) {
     const Key pool = page.object("Firelight", translation(kBeacon + 0.05F * kUp));
     page.addMesh(pool, ground(vec2(2 * kBeaconRadius)), glow, kBlended);
     showIf(page, pool, kBeaconVariable);
-    showIf(page, site.addHalo("FireHalo", hearth + kUp, 11, glow), kBeaconVariable);
+    showIf(page, site.addHalo(page.object("Fire", translation(hearth + kUp)), 11, glow), kBeaconVariable);
 }
 
 } // namespace

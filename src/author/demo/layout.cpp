@@ -1,14 +1,18 @@
 #include "author/demo/layout.h"
 
 #include "author/demo/noise.h"
+#include "base/parallel.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace ageview::author::demo {
 namespace {
 
 constexpr float kStairFoot = -64;
 constexpr float kStairHead = -24;
+constexpr float kSamplesInFoot = 1.5F;
+constexpr auto kSamples = static_cast<std::size_t>(kSamplesInFoot * kIslandSide);
 
 float shareOfStairs(vec2 place) {
     return saturate((place.y - kStairFoot) / (kStairHead - kStairFoot));
@@ -22,7 +26,7 @@ float wildHeight(vec2 place) {
     constexpr float kSeabed = -14;
     const vec2 uv = place / kIslandSide;
     const vec2 bent = place + 16.0F * vec2(mottle(uv, vec2(5), 2), mottle(uv + 0.3F, vec2(5), 2));
-    const vec3 hills(hill(bent, {0, 4}, 14, 104, 34), hill(bent, {62, -8}, 0, 78, 31), hill(bent, kBeacon, 2, 50, 22));
+    const vec3 hills(hill(bent, {4, 4}, 14, 102, 34), hill(bent, {62, -8}, 0, 78, 31), hill(bent, kBeacon, 2, 36, 22));
     // A high norm is a greatest value with the creases rounded off.
     const float land = std::pow(glm::dot(glm::pow(hills, vec3(6)), vec3(1)), 1.0F / 6) + kSeabed;
     const float rough = land + ramp(kSeabed, 6, land) * 4.5F * mottle(uv, vec2(11), 4);
@@ -30,11 +34,30 @@ float wildHeight(vec2 place) {
     return rough + ramp(0, 5, land) * 0.9F * ledges;
 }
 
-/// The trodden way from the foot of the stairs to the beacon.
+/// Levelled where something is built.
+float shapedHeight(vec2 place) {
+    float height = wildHeight(place);
+    height = glm::mix(height, kBeacon.z - 0.7F, ramp(15, kBeaconRadius, glm::distance(place, vec2(kBeacon))));
+    height = glm::mix(height, std::min(height, kTerraceHeight - 3), ramp(38, kTerraceRadius, glm::length(place)));
+    return glm::mix(height, stairsAt(shareOfStairs(place)).z - 1.2F, ramp(13, 4.5F, distanceToStairs(place)));
+}
+
+/// Heights are asked for millions of times, so they are worked out once, on a grid.
+std::vector<float> survey() {
+    std::vector<float> heights(kSamples * kSamples);
+    parallelFor(kSamples, [&](std::size_t y) {
+        for (std::size_t x = 0; x < kSamples; ++x) {
+            heights[y * kSamples + x] = shapedHeight(vec2(x, y) / kSamplesInFoot - kIslandSide / 2);
+        }
+    });
+    return heights;
+}
+
+/// The trodden way from the stairs to the beacon.
 float distanceToTrack(vec2 place) {
-    const float share = saturate((place.x + 14) / (kBeacon.x + 14));
-    const float y = glm::mix(-50.0F, kBeacon.y, ramp(0, 0.8F, share)) + 2 * std::sin(9 * share);
-    return glm::distance(place, {glm::mix(-14.0F, kBeacon.x, share), y});
+    const vec2 start = stairsAt(0.75F);
+    const float share = saturate((place.x - start.x) / (kBeacon.x - start.x));
+    return glm::distance(place, glm::mix(start, vec2(kBeacon), share) + vec2(0, 2 * std::sin(3 * kPi * share)));
 }
 
 } // namespace
@@ -49,10 +72,12 @@ float distanceToStairs(vec2 place) {
 }
 
 float groundHeight(vec2 place) {
-    float height = wildHeight(place);
-    height = glm::mix(height, kBeacon.z - 0.7F, ramp(16, kBeaconRadius, glm::distance(place, vec2(kBeacon))));
-    height = glm::mix(height, std::min(height, kTerraceHeight - 3), ramp(38, kTerraceRadius, glm::length(place)));
-    return glm::mix(height, stairsAt(shareOfStairs(place)).z - 1.2F, ramp(13, 4.5F, distanceToStairs(place)));
+    static const std::vector<float> heights = survey();
+    const vec2 grid = glm::clamp(place + kIslandSide / 2, 0.0F, kIslandSide - 1) * kSamplesInFoot;
+    const float* corner = &heights[static_cast<std::size_t>(grid.y) * kSamples + static_cast<std::size_t>(grid.x)];
+    const vec2 share = glm::fract(grid);
+    return glm::mix(glm::mix(corner[0], corner[1], share.x), glm::mix(corner[kSamples], corner[kSamples + 1], share.x),
+                    share.y);
 }
 
 vec3 groundAt(vec2 place) {

@@ -11,8 +11,8 @@ constexpr float kTerraceHeight = 20;
 constexpr float kFloorHeight = 21.2F;
 constexpr float kStairWidth = 7;
 constexpr vec3 kJettyEnd{-17, -96, 3};
-constexpr vec3 kBeacon{-64, -26, 8};
-constexpr float kBeaconRadius = 9;
+constexpr vec3 kBeacon{-50, -27, 10};
+constexpr float kBeaconRadius = 8;
 
 /// The middle of the stairs, from 0 at the jetty to 1 at the terrace.
 vec3 stairsAt(float share);

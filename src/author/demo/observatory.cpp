@@ -144,6 +144,11 @@ void addGlass(Site& site) {
     const Key object = site.page.object("Windows", translation(kFloor));
     site.page.addMesh(object, onWindowSides(pane), site.page.material("StainedGlass", {glass}), kBlended);
     addCollider(site.page, object, solid(onWindowSides(pane)));
+    // The light that the blue half of each window lets in.
+    for (int side = 1; side < 8; ++side) {
+        const vec3 direction = outwards(static_cast<float>(side) * kEighth - kPi / 2);
+        site.lamps.push_back({kFloor + 10.5F * direction + 4.5F * kUp, {0.1F, 0.28F, 0.8F}, 13});
+    }
 }
 
 } // namespace

@@ -21,13 +21,14 @@ struct Planet {
 
 /// Polished metal: a reflection of the hall, over a little colour of its own.
 Key metal(Site& site, const std::string& name, const Key& hall, const vec3& color) {
-    const Layer base{.values = {.preshade = 0.3F * color}};
+    const Layer base{.values = {.preshade = 0.2F * color}};
     const Layer shine{
         .texture = hall,
         .flags = {blend::kAdd, 0, shade::kEnvironMap, z::kNoZWrite, misc::kUseReflectionXform | misc::kRestartPassHere},
         .values = {.preshade = color},
         .uvwSource = uvw_source::kReflect};
-    return site.page.material(name, {base, shine});
+    // The hall is dim, so its reflection is added twice.
+    return site.page.material(name, {base, shine, shine});
 }
 
 Key addTurning(Site& site, const std::string& name, const Key& parent, float seconds, float tiltRadians) {
@@ -60,7 +61,7 @@ void addOrrery(Site& site) {
 
     const Key hall = site.page.add(Class::plDynamicEnvMap, "Hall",
                                    DynamicMap{.size = {128, 128}, .position = kCenter, .hither = 5.5F});
-    const Key brass = metal(site, "Brass", hall, {1, 0.76F, 0.36F});
+    const Key brass = metal(site, "Brass", hall, {0.9F, 0.74F, 0.42F});
     const Key orrery = site.page.object("Orrery", translation(kCenter));
     site.page.addMesh(orrery, lathe({{0.1F, 0}, {0.14F, -2.6F}, {0.5F, -3}, {0.25F, -3.4F}, {1.3F, -4}}, 20), brass);
     addPlanets(site, orrery, hall, brass);
@@ -71,10 +72,11 @@ void addOrrery(Site& site) {
     site.page.addMesh(inner, hoop(5.3F, 0.09F).add(around(4, sphere(0.2F, 6).move({5.3F, 0, 0}))), brass);
 
     const Model sun = sphere(0.85F, 16).shade(
-        [](const vec3&, const vec3& normal) { return vec4(1, 0.9F + 0.07F * normal.z, 0.62F + 0.15F * normal.z, 1); });
-    site.page.addMesh(site.page.object("Sun", mat4(1), orrery), sun, site.page.material("Sun", {{}}));
-    site.addHalo("SunHalo", kCenter, 9, site.glowMaterial("SunHalo", {1, 0.7F, 0.3F}));
-    site.lamps.push_back({kCenter, {4.2F, 2.5F, 1.1F}, 38});
+        [](const vec3&, const vec3& normal) { return vec4(1, 0.97F, 0.8F + 0.1F * normal.z, 1); });
+    const Key globe = site.page.object("Sun", mat4(1), orrery);
+    site.page.addMesh(globe, sun, site.page.material("Sun", {{}}));
+    site.addHalo(globe, 9, site.glowMaterial("SunHalo", {1, 0.7F, 0.3F}));
+    site.lamps.push_back({kCenter, {3.6F, 1.8F, 0.6F}, 27});
 }
 
 } // namespace ageview::author::demo

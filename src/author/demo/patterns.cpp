@@ -76,7 +76,7 @@ vec4 sand(vec2 uv) {
 
 vec4 timber(vec2 uv) {
     const float fibre = mottle(uv + vec2(0, 0.02F * mottle(uv, vec2(3), 2)), {2, 40}, 3);
-    return {vec3(0.74F, 0.58F, 0.45F) * (0.9F + 0.45F * fibre + 0.2F * mottle(uv, vec2(3))), 1};
+    return {vec3(0.68F, 0.57F, 0.48F) * (0.9F + 0.35F * fibre + 0.2F * mottle(uv, vec2(3))), 1};
 }
 
 vec4 copper(vec2 uv) {
@@ -116,7 +116,7 @@ vec4 stainedGlass(vec2 uv) {
     float lead = line(pane.toEdge, 0.05F);
     if (sun.x < 0.27F) {
         color = {1, 0.95F, 0.62F};
-        lead = line(zigzag(sun.y, 8) * sun.x, 0.02F);
+        lead = sun.x > 0.15F ? line(zigzag(sun.y, 16) * sun.x, 0.03F) : line(sun.x - 0.14F, 0.01F);
     } else if (swell > 0.625F) {
         color = glm::mix(vec3(0.12F, 0.32F, 0.85F), vec3(0.25F, 0.85F, 0.8F),
                          lotOf({std::floor(16 * swell), 4 * pane.lot}));
@@ -137,13 +137,13 @@ vec4 needles(vec2 uv) {
             tone = 0.62F + 0.25F * lotOf({i, 3}) + 2 * sprig.x;
         }
     }
-    return {vec3(0.42F, 0.62F, 0.33F) * tone, cover};
+    return {vec3(0.36F, 0.54F, 0.34F) * tone, cover};
 }
 
 vec4 tufts(vec2 uv) {
     const bool flowering = uv.x > 0.5F;
     const vec2 place(glm::fract(2 * uv.x) - 0.5F, 1 - uv.y);
-    vec4 color(glm::mix(vec3(0.34F, 0.52F, 0.24F), vec3(0.86F, 0.86F, 0.44F), place.y), 0);
+    vec4 color(glm::mix(vec3(0.32F, 0.48F, 0.26F), vec3(0.7F, 0.7F, 0.42F), place.y), 0);
     for (int i = 0; i < 22; ++i) {
         const float root = 0.5F * (lotOf({i, 1}) - 0.5F);
         const float height = 0.45F + 0.48F * lotOf({i, 2});

@@ -77,8 +77,8 @@ Model tuft(const vec3& root, const vec3& light, Dice dice) {
 void addTrees(Site& site) {
     Grove grove;
     // Place and height.
-    for (const vec3 pine : {vec3(36, -27, 30), vec3(54, -12, 36), vec3(74, -24, 24), vec3(80, 8, 28), vec3(42, 26, 26),
-                            vec3(-36, -8, 24), vec3(-12, 44, 22)}) {
+    for (const vec3 pine : {vec3(33, -22, 27), vec3(56, -6, 34), vec3(74, -24, 24), vec3(80, 8, 28), vec3(42, 26, 26),
+                            vec3(-41, 22, 33), vec3(-12, 44, 22)}) {
         grove.addPine(pine, pine.z);
     }
     for (int count = 0; count < 44;) {

@@ -9,6 +9,28 @@ namespace ageview::author::demo {
 
 using namespace format;
 
+namespace {
+
+/// Halfway from each vertex to the middle of its triangles, since the vertex itself is often inside a neighbour.
+std::vector<vec3> samplingPoints(const Model& model) {
+    const std::vector<vec3>& points = model.vertices.positions;
+    std::vector<vec4> sums(points.size(), vec4(0));
+    for (std::size_t i = 0; i < model.indices.size(); ++i) {
+        const std::uint16_t* corner = &model.indices[i - i % 3];
+        sums[model.indices[i]] += vec4(points[corner[0]] + points[corner[1]] + points[corner[2]], 3);
+    }
+    std::vector<vec3> result(points.size());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const vec3 way = vec3(sums[i]) / sums[i].w - points[i];
+        // Never downwards into a rounded surface.
+        result[i] = points[i] + 0.5F * way -
+                    std::min(glm::dot(way, model.vertices.normals[i]), 0.0F) * model.vertices.normals[i];
+    }
+    return result;
+}
+
+} // namespace
+
 Site::Site(const std::string& name)
     : age(name), textures(age.page("Textures")), page(age.page("Island")),
       masonry(material("Masonry", 512, pattern::masonry, 8)), stone(material("Stone", 256, pattern::dressedStone, 4)),
@@ -54,10 +76,10 @@ void Site::castShadow(const Model& model) {
     }
 }
 
-Key Site::addHalo(const std::string& name, const vec3& position, float feet, const Key& material) {
-    Key object = page.object(name, translation(position));
+Key Site::addHalo(const Key& parent, float feet, const Key& material) {
+    Key object = page.object(parent.name + "Halo", mat4(1), parent);
     page.addMesh(object, ground(vec2(feet)), material, kBlended);
-    page.addModifier(object, Class::plViewFaceModifier, ViewFaceModifier{.restLocalToParent = translation(position)});
+    page.addModifier(object, Class::plViewFaceModifier, ViewFaceModifier());
     return object;
 }
 
@@ -65,8 +87,9 @@ Baker Site::bake() {
     Baker baker(std::move(occluders_), lamps);
     for (Piece& piece : pieces_) {
         Vertices& vertices = piece.model.vertices;
+        const std::vector<vec3> points = samplingPoints(piece.model);
         parallelFor(vertices.size(), [&](std::size_t i) {
-            const vec3 light = baker.lightAt({vertices.positions[i], vertices.normals[i]});
+            const vec3 light = baker.lightAt({points[i], vertices.normals[i]});
             vertices.colors[i] = vec4(vertices.colors[i]) * vec4(light, 1);
         });
         const Key object = page.object(piece.name);

@@ -38,8 +38,8 @@ public:
 
     void place(Piece piece);
     void castShadow(const Model& model);
-    /// A round glow that faces the camera. Returns its object.
-    Key addHalo(const std::string& name, const vec3& position, float feet, const Key& material);
+    /// A round glow about an object, which faces the camera. Returns its own object.
+    Key addHalo(const Key& parent, float feet, const Key& material);
 
     /// Lights the pieces and adds them to the page. Returns what lit them, for things that make their own use of it.
     Baker bake();

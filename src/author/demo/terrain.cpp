@@ -34,7 +34,13 @@ vec4 wetness(const vec3& position, const vec3& /*normal*/) {
 
 Model groundModel() {
     Model model = surface({150, 150}, [](vec2 uv) { return groundAt(placeAt(uv)); });
-    return model.addChannel([&](std::size_t i) { return model.vertices.uvw(i, 0); }).scaleUvs(vec2(kIslandSide));
+    model.addChannel([&](std::size_t i) { return model.vertices.uvw(i, 0); });
+    for (std::size_t i = 0; i < model.vertices.size(); ++i) {
+        // Unrolled outwards, so that the steep shores are not stretched.
+        const vec3& point = model.vertices.positions[i];
+        model.vertices.uvw(i, 0) = (point - 0.8F * point.z * unitOr(point * vec3(0.4F, 1, 0), vec3(0))) * vec3(1, 1, 0);
+    }
+    return model;
 }
 
 void addGround(Site& site, Model model, const Baker& baker) {
@@ -75,8 +81,8 @@ void addRocks(Site& site) {
 
     Model stacks;
     // Place, radius and tallness.
-    for (const vec4 stack : {vec4(-128, 58, 9, 3), vec4(-114, 70, 5, 2.2F), vec4(-140, 44, 4, 1.5F),
-                             vec4(-36, -76, 3.4F, 0.8F), vec4(-41, -73, 1.8F, 0.8F), vec4(4, -80, 3, 0.9F)}) {
+    for (const vec4 stack : {vec4(-168, 30, 9, 3.2F), vec4(-176, 14, 5, 2.4F), vec4(-158, 44, 4, 1.3F),
+                             vec4(-37, -72, 3.2F, 0.8F), vec4(-41, -71, 1.6F, 0.8F), vec4(4, -80, 3, 0.9F)}) {
         stacks.add(stone({vec2(stack), 0}, stack.z, stack.w));
     }
     site.place({"Stacks", stacks.shade(wetness), material});

@@ -6,6 +6,8 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include <vector>
+
 namespace ageview::exports {
 
 constexpr float kMetresInFoot = 0.3048F;

@@ -45,6 +45,31 @@ void drawWelcome(Workspace& workspace) {
     ImGui::EndChild();
 }
 
+void drawHint(Workspace& workspace, vec2 anchor) {
+    if (!workspace.preferences.showHint || workspace.browsing || workspace.keySheetOpen) {
+        return;
+    }
+    ImGui::SetNextWindowPos(toIm(anchor), ImGuiCond_Always, {0.5F, 1});
+    ImGui::SetNextWindowBgAlpha(0.85F);
+    ImGui::Begin("hint", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    const auto keyOf = [](const char* action) { return nameOf(actionNamed(action).key); };
+    text(fmt::format("Drag to look around, and move with W A S D. {} walks instead of flying.", keyOf("Walk")));
+    text(fmt::format("{} shows and hides the inspector, and {} lists all keys.", keyOf("Hide the interface"),
+                     keyOf("Keys")),
+         palette::kMuted);
+    if (button("Open your own game…", "Or drop its folder on this window", true)) {
+        perform(actionNamed("Open…"), workspace);
+    }
+    ImGui::SameLine();
+    if (button("Got it", "Do not show this again")) {
+        workspace.preferences.showHint = false;
+        workspace.panelsHidden = false;
+    }
+    ImGui::End();
+}
+
 void drawKeySheet(Workspace& workspace) {
     if (!workspace.keySheetOpen) {
         return;

@@ -6,6 +6,8 @@
 namespace ageview::ui {
 
 void drawWelcome(Workspace& workspace);
+/// How to move and how to open a game, with its bottom centre at this place, until it is dismissed.
+void drawHint(Workspace& workspace, vec2 anchor);
 void drawKeySheet(Workspace& workspace);
 void drawProgress(Workspace& workspace);
 void drawNotices(Workspace& workspace);

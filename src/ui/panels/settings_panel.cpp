@@ -72,8 +72,11 @@ public:
         edited_.scale = percent / 100;
         commit(changed, &Settings::scale);
         drawPowerOfTwo("MSAA", "Smooths the edges of triangles", &Settings::msaa, workspace_.device.samplesFor({}), 4);
-        drawPowerOfTwo("Anisotropy", "Sharpens textures seen at a slant", &Settings::anisotropy,
-                       workspace_.device.anisotropyFor({}), 5);
+        // Mesa's software renderer would take minutes over a frame, and the setting would outlast a restart.
+        const bool software = workspace_.device.software();
+        drawPowerOfTwo("Anisotropy",
+                       software ? "Too slow without a graphics card" : "Sharpens textures seen at a slant",
+                       &Settings::anisotropy, workspace_.device.anisotropyFor({}), software ? 1 : 5);
         commit(checkbox("Culling", edited_.cull, "Leave out what cannot be seen. It saves time and changes no pixel"),
                &Settings::cull);
         ImGui::BeginDisabled(!edited_.cull);
