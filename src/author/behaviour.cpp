@@ -4,9 +4,8 @@ namespace ageview::author {
 namespace {
 
 using format::Controller;
-using Kind = Controller::Kind;
 
-Controller evenKeys(Kind kind, float seconds, std::size_t count) {
+Controller evenKeys(Controller::Kind kind, float seconds, std::size_t count) {
     Controller controller{kind};
     for (std::size_t i = 0; i < count; ++i) {
         controller.keys.push_back(
@@ -26,7 +25,7 @@ Record& modifierOf(PageBuilder& page, const Key& object, Class type, Record fres
 } // namespace
 
 Controller scalarKeys(float seconds, const std::vector<float>& values) {
-    Controller controller = evenKeys(Kind::Scalar, seconds, values.size());
+    Controller controller = evenKeys(Controller::Kind::Scalar, seconds, values.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
         controller.keys[i].value.x = values[i];
     }
@@ -34,7 +33,7 @@ Controller scalarKeys(float seconds, const std::vector<float>& values) {
 }
 
 Controller pointKeys(float seconds, const std::vector<vec3>& values) {
-    Controller controller = evenKeys(Kind::Point, seconds, values.size());
+    Controller controller = evenKeys(Controller::Kind::Point, seconds, values.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
         controller.keys[i].value = values[i];
     }
@@ -42,13 +41,13 @@ Controller pointKeys(float seconds, const std::vector<vec3>& values) {
 }
 
 Controller matrixKeys(float seconds, const std::vector<mat4>& values) {
-    Controller controller = evenKeys(Kind::Matrix, seconds, values.size());
+    Controller controller = evenKeys(Controller::Kind::Matrix, seconds, values.size());
     controller.matrices = values;
     return controller;
 }
 
 Controller triple(Controller first, Controller second, Controller third) {
-    return {.kind = Kind::Triple, .parts = {std::move(first), std::move(second), std::move(third)}};
+    return {.kind = Controller::Kind::Triple, .parts = {std::move(first), std::move(second), std::move(third)}};
 }
 
 format::Clock looping(float seconds) {
@@ -61,7 +60,7 @@ format::Clock stopped(float seconds) {
 
 format::Track turning(float seconds, const vec3& position, float tiltRadians) {
     constexpr std::size_t kSteps = 4;
-    Controller turn = evenKeys(Kind::Rotation, seconds, kSteps + 1);
+    Controller turn = evenKeys(Controller::Kind::Rotation, seconds, kSteps + 1);
     for (std::size_t i = 0; i <= kSteps; ++i) {
         turn.keys[i].rotation =
             glm::angleAxis(tiltRadians, vec3(1, 0, 0)) * glm::angleAxis(2 * kPi * static_cast<float>(i) / kSteps, kUp);

@@ -5,9 +5,8 @@ namespace {
 
 using format::Physical;
 using Role = Physical::Role;
-using Shape = Physical::Shape;
 
-std::uint32_t numberOf(Shape shape) {
+std::uint32_t numberOf(Physical::Shape shape) {
     constexpr std::array<std::uint32_t, 5> kNumbers{1, 2, 6, 3, 5};
     return kNumbers[static_cast<std::size_t>(shape)];
 }
@@ -19,7 +18,7 @@ std::uint32_t memberMask(const Physical& physical) {
 
 void writeMesh(Writer& out, const Physical& physical) {
     out.array(physical.points);
-    if (physical.shape == Shape::Triangles) {
+    if (physical.shape == Physical::Shape::Triangles) {
         out.u32(physical.indices.size() / 3);
         for (const std::uint32_t index : physical.indices) {
             out.classic() ? out.u16(index) : out.u32(index);
@@ -28,11 +27,11 @@ void writeMesh(Writer& out, const Physical& physical) {
 }
 
 void writeHavok(Writer& out, Physical physical) {
-    if (physical.shape == Shape::Box) {
+    if (physical.shape == Physical::Shape::Box) {
         const std::array<vec3, 8> corners =
             Box{physical.center - physical.halfSize, physical.center + physical.halfSize}.corners();
         physical.points = {corners.begin(), corners.end()};
-        physical.shape = Shape::Hull;
+        physical.shape = Physical::Shape::Hull;
     }
     out.vec3(vec3(0));
     out.vec4({1, 0, 0, 0});
@@ -40,7 +39,8 @@ void writeHavok(Writer& out, Physical physical) {
     out.u32(numberOf(physical.shape));
     out.u32(memberMask(physical));
     out.zeros(8 + 2);
-    physical.shape == Shape::Sphere ? out.vec4({physical.center, physical.halfSize.x}) : writeMesh(out, physical);
+    physical.shape == Physical::Shape::Sphere ? out.vec4({physical.center, physical.halfSize.x})
+                                              : writeMesh(out, physical);
     out.key(physical.object);
     out.bits(physical.disabled);
     out.key({});
@@ -60,8 +60,8 @@ void writePhysX(Writer& out, const Physical& physical) {
     out.vec3(translationOf(physical.placement));
     out.quat(glm::quat_cast(physical.placement));
     out.bits(physical.disabled);
-    if (physical.shape == Shape::Sphere || physical.shape == Shape::Box) {
-        physical.shape == Shape::Sphere ? out.f32(physical.halfSize.x) : out.vec3(physical.halfSize);
+    if (physical.shape == Physical::Shape::Sphere || physical.shape == Physical::Shape::Box) {
+        physical.shape == Physical::Shape::Sphere ? out.f32(physical.halfSize.x) : out.vec3(physical.halfSize);
         out.vec3(physical.center);
     } else {
         out.bytes(asBytes("HSP\x01"));
@@ -72,11 +72,11 @@ void writePhysX(Writer& out, const Physical& physical) {
 void writeOde(Writer& out, const Physical& physical) {
     out.u32(numberOf(physical.shape));
     switch (physical.shape) {
-    case Shape::Box: out.vec3(2.0F * physical.halfSize); break;
-    case Shape::Sphere: out.f32(physical.halfSize.x); break;
-    case Shape::Cylinder: out.plain(vec2(2 * physical.halfSize.z, physical.halfSize.x)); break;
-    case Shape::Hull: throw Error("Myst V has no convex hulls");
-    case Shape::Triangles:
+    case Physical::Shape::Box: out.vec3(2.0F * physical.halfSize); break;
+    case Physical::Shape::Sphere: out.f32(physical.halfSize.x); break;
+    case Physical::Shape::Cylinder: out.plain(vec2(2 * physical.halfSize.z, physical.halfSize.x)); break;
+    case Physical::Shape::Hull: throw Error("Myst V has no convex hulls");
+    case Physical::Shape::Triangles:
         writeMesh(out, physical);
         out.u32(0);
         break;

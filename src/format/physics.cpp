@@ -9,16 +9,15 @@ namespace ageview::format {
 namespace {
 
 using Role = Physical::Role;
-using Shape = Physical::Shape;
 using Space = Physical::Space;
 
 constexpr std::uint32_t kDisabled = 1 << 0;
 constexpr std::uint32_t kSuppressed = 1 << 11;
 constexpr std::uint32_t kSwimmingSurface = 0x80;
 
-Shape shapeFrom(const Reader& in, std::uint32_t stored) {
-    constexpr std::array kShapes{Shape::Box,       Shape::Sphere,    Shape::Hull,
-                                 Shape::Triangles, Shape::Triangles, Shape::Cylinder};
+Physical::Shape shapeFrom(const Reader& in, std::uint32_t stored) {
+    constexpr std::array kShapes{Physical::Shape::Box,       Physical::Shape::Sphere,    Physical::Shape::Hull,
+                                 Physical::Shape::Triangles, Physical::Shape::Triangles, Physical::Shape::Cylinder};
     if (stored < 1 || stored > kShapes.size()) {
         in.fail(fmt::format("shape {} is unknown", stored));
     }
@@ -43,13 +42,13 @@ Physical readHavok(Reader& in) {
     const std::uint32_t member = in.u32();
     in.skip(8 + 1); // report and collide masks, no reports
     const bool collides = !in.boolean();
-    if (physical.shape == Shape::Sphere) {
+    if (physical.shape == Physical::Shape::Sphere) {
         physical.center = in.vec3();
         physical.halfSize = vec3(in.f32());
     } else {
         physical.points = readPoints(in, in.u32());
-        if (physical.shape != Shape::Hull) {
-            physical.shape = Shape::Triangles;
+        if (physical.shape != Physical::Shape::Hull) {
+            physical.shape = Physical::Shape::Triangles;
             physical.indices = readTriangles(in, in.u32(), 2);
         }
     }
@@ -70,7 +69,7 @@ Physical readHavok(Reader& in) {
 
 /// The layout of PhysX 2.6. What follows the points and triangles only speeds that library up.
 void readCookedMesh(Reader& in, Physical& physical) {
-    if (physical.shape == Shape::Hull) {
+    if (physical.shape == Physical::Shape::Hull) {
         in.skip(36);
         const std::size_t pointCount = in.u32();
         in.skip(20);
@@ -88,14 +87,14 @@ void readCookedMesh(Reader& in, Physical& physical) {
 }
 
 void readPhysXShape(Reader& in, Physical& physical) {
-    if (physical.shape == Shape::Sphere || physical.shape == Shape::Box) {
-        physical.halfSize = physical.shape == Shape::Sphere ? vec3(in.f32()) : in.vec3();
+    if (physical.shape == Physical::Shape::Sphere || physical.shape == Physical::Shape::Box) {
+        physical.halfSize = physical.shape == Physical::Shape::Sphere ? vec3(in.f32()) : in.vec3();
         physical.center = in.vec3();
     } else if (const std::string tag = in.text(4); tag == "NXS\x01") {
         readCookedMesh(in, physical);
     } else if (tag == "HSP\x01") {
         physical.points = readPoints(in, in.u32());
-        physical.indices = readTriangles(in, physical.shape == Shape::Hull ? 0 : in.u32(), 4);
+        physical.indices = readTriangles(in, physical.shape == Physical::Shape::Hull ? 0 : in.u32(), 4);
     } else {
         in.fail("its mesh is neither cooked by PhysX nor plain");
     }
@@ -127,11 +126,11 @@ void readOdeShape(Reader& in, Physical& physical) {
         physical.points = readPoints(in, in.u32());
         physical.indices = readTriangles(in, in.u32(), 4);
         in.skip(in.u32());
-    } else if (physical.shape == Shape::Box) {
+    } else if (physical.shape == Physical::Shape::Box) {
         physical.halfSize = in.vec3() / 2.0F;
-    } else if (physical.shape == Shape::Sphere) {
+    } else if (physical.shape == Physical::Shape::Sphere) {
         physical.halfSize = vec3(in.f32());
-    } else if (physical.shape == Shape::Cylinder) {
+    } else if (physical.shape == Physical::Shape::Cylinder) {
         const float length = in.f32();
         physical.halfSize = {vec2(in.f32()), length / 2};
     }
@@ -150,7 +149,8 @@ Physical readOde(Reader& in, bool propertiesAreOneWord) {
     physical.role = solid ? Role::Blocker : (member & kDetector) != 0 || member == 3 ? Role::Detector : Role::Other;
     physical.object = in.key();
     in.key(); // scene node
-    const bool fixedMesh = physical.shape == Shape::Triangles && !physical.hasMass && (member & kAnimated) == 0;
+    const bool fixedMesh =
+        physical.shape == Physical::Shape::Triangles && !physical.hasMass && (member & kAnimated) == 0;
     physical.space = fixedMesh ? Space::World : Space::Object;
     return physical;
 }

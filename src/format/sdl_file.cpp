@@ -11,8 +11,6 @@
 namespace ageview::format {
 namespace {
 
-using Kind = StateVariable::Kind;
-
 /// Cuts the text into words, braces and semicolons. A word keeps whatever is in brackets or quotes with it.
 class Tokens {
 public:
@@ -80,26 +78,26 @@ private:
     std::string_view next_;
 };
 
-Kind kindOf(std::string_view type) {
+StateVariable::Kind kindOf(std::string_view type) {
     const auto among = [&](std::string_view names) {
         return std::ranges::any_of(split(names, " "),
                                    [&](std::string_view name) { return equalsIgnoringCase(name, type); });
     };
     if (among("bool")) {
-        return Kind::Boolean;
+        return StateVariable::Kind::Boolean;
     }
     if (among("int uint short byte char")) {
-        return Kind::Integer;
+        return StateVariable::Kind::Integer;
     }
     if (among("float double")) {
-        return Kind::Real;
+        return StateVariable::Kind::Real;
     }
     if (among("agetimeofday")) {
-        return Kind::TimeOfDay;
+        return StateVariable::Kind::TimeOfDay;
     }
     const bool known = among("time string string32 plkey uoid creatable message vector3 point3 rgb rgba rgb8 rgba8 "
                              "quaternion matrix44 buffer agetimeelapsed gametimeelapsed");
-    return known ? Kind::Other : Kind::Nested;
+    return known ? StateVariable::Kind::Other : StateVariable::Kind::Nested;
 }
 
 double numberFrom(std::string_view value) {
@@ -113,7 +111,7 @@ StateVariable parseVariable(Tokens& tokens) {
     const std::string_view type = tokens.take();
     const std::string_view name = tokens.take();
     StateVariable variable{std::string(name.substr(0, name.find('['))), kindOf(type)};
-    if (variable.kind == Kind::Nested) {
+    if (variable.kind == StateVariable::Kind::Nested) {
         variable.nested = type.substr(type.starts_with('$') ? 1 : 0);
     }
     // In Uru's syntax options may follow a stray semicolon.

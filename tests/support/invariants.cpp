@@ -5,8 +5,6 @@
 namespace ageview::test {
 namespace {
 
-using namespace scene;
-
 void require(bool holds, const char* promise) {
     if (!holds) {
         throw std::logic_error(std::string("the scene breaks its promise that ") + promise);
@@ -18,26 +16,26 @@ bool allHeld(const Table<T>& table, const std::vector<Id<T>>& ids) {
     return std::ranges::all_of(ids, [&](Id<T> id) { return table.holds(id); });
 }
 
-void checkHierarchy(const Scene& scene) {
+void checkHierarchy(const scene::Scene& scene) {
     require(scene.parentsFirst.size() == scene.objects.size(), "every object descends from a root");
-    Table<bool, Object> seen(scene.objects.size());
-    for (const ObjectId id : scene.parentsFirst) {
-        const Object& object = scene.objects[id];
+    Table<bool, scene::Object> seen(scene.objects.size());
+    for (const scene::ObjectId id : scene.parentsFirst) {
+        const scene::Object& object = scene.objects[id];
         require(!object.parent || seen[object.parent], "parents come first");
         require(allHeld(scene.spans, object.spans) && allHeld(scene.lights, object.lights), "an object's parts exist");
         seen[id] = true;
     }
 }
 
-void checkSpan(const Scene& scene, const Span& span) {
-    const Mesh& mesh = span.mesh;
+void checkSpan(const scene::Scene& scene, const scene::Span& span) {
+    const scene::Mesh& mesh = span.mesh;
     require(mesh.indexCount % 3 == 0, "meshes hold whole triangles");
     for (const std::uint16_t index : mesh.indices()) {
         require(index >= mesh.firstVertex && index < mesh.firstVertex + mesh.vertexCount, "indices stay in their mesh");
     }
     require(mesh.indexCount == 0 || mesh.firstVertex + mesh.vertexCount <= mesh.vertices->size(),
             "meshes fit their buffers");
-    require(span.material ? !scene.materials[span.material].passes.empty() : span.stored != Absence::None,
+    require(span.material ? !scene.materials[span.material].passes.empty() : span.stored != scene::Absence::None,
             "a span that is drawn has a pass");
     require(allHeld(scene.lights, span.permaLights) && allHeld(scene.visRegions, span.visRegions),
             "a span's links exist");
@@ -45,22 +43,22 @@ void checkSpan(const Scene& scene, const Span& span) {
 
 } // namespace
 
-void checkInvariants(const Scene& scene) {
+void checkInvariants(const scene::Scene& scene) {
     checkHierarchy(scene);
-    for (const Span& span : scene.spans) {
+    for (const scene::Span& span : scene.spans) {
         checkSpan(scene, span);
     }
-    for (const Material& material : scene.materials) {
-        for (const Pass& pass : material.passes) {
+    for (const scene::Material& material : scene.materials) {
+        for (const scene::Pass& pass : material.passes) {
             require(!pass.layers.empty() && allHeld(scene.layers, pass.layers), "a pass has layers");
-            require(pass.stages.size() <= kMaxStages, "a pass fits the hardware");
+            require(pass.stages.size() <= scene::kMaxStages, "a pass fits the hardware");
             require(std::ranges::all_of(pass.stages,
-                                        [&](const Stage& stage) { return scene.textures.holds(stage.texture); }),
+                                        [&](const scene::Stage& stage) { return scene.textures.holds(stage.texture); }),
                     "every stage has a texture");
         }
     }
-    for (const VolumeId id : scene.volumes.ids()) {
-        require(std::ranges::all_of(scene.volumes[id].parts, [&](VolumeId part) { return part < id; }),
+    for (const scene::VolumeId id : scene.volumes.ids()) {
+        require(std::ranges::all_of(scene.volumes[id].parts, [&](scene::VolumeId part) { return part < id; }),
                 "volumes form no cycle");
     }
 }

@@ -3,7 +3,7 @@
 namespace ageview::scene {
 namespace {
 
-Light::Kind kindOf(format::Class type) {
+Light::Kind lightKindOf(format::Class type) {
     switch (type) {
     case format::Class::plLimitedDirLightInfo: return Light::Kind::LimitedDirectional;
     case format::Class::plOmniLightInfo: return Light::Kind::Omni;
@@ -24,7 +24,7 @@ void buildLights(Builder& builder) {
         }
         const ObjectId object = owner ? owner->id<Object>() : ObjectId();
         const LightId id = scene.lights.add({.origin = item->origin(),
-                                             .kind = kindOf(item->key().type),
+                                             .kind = lightKindOf(item->key().type),
                                              .object = object,
                                              .properties = record.base.properties,
                                              .values = record.values,

@@ -6,7 +6,7 @@ namespace {
 
 using format::Class;
 
-SoftVolume::Kind kindOf(Class type) {
+SoftVolume::Kind volumeKindOf(Class type) {
     switch (type) {
     case Class::plSoftVolumeUnion: return SoftVolume::Kind::Union;
     case Class::plSoftVolumeIntersect: return SoftVolume::Kind::Intersection;
@@ -28,7 +28,7 @@ public:
         }
         item.built = VolumeId();
         SoftVolume volume{.origin = item.origin(),
-                          .kind = kindOf(item.key().type),
+                          .kind = volumeKindOf(item.key().type),
                           .object = builder_.id<Object>(record->base.owner, item),
                           .inside = record->inside,
                           .outside = record->outside,

@@ -5,7 +5,7 @@
 namespace ageview::scene {
 namespace {
 
-constexpr double kGravity = 30;
+constexpr double kWaveGravity = 30;
 
 float fraction(double turns) {
     return static_cast<float>(turns - std::floor(turns));
@@ -28,7 +28,7 @@ WaterSurface surfaceOf(const Water& water, const Pose& pose) {
     for (WaterSurface::Swell& swell : surface.swells) {
         const float length = std::max(dice.between(set.swell.minLength, set.swell.maxLength), 1e-3F);
         const float angle = std::atan2(w.y, w.x) + dice.within(set.swell.spreadRadians);
-        const double turns = pose.seconds() * std::sqrt(kGravity * 2 * kPi / length) / (2 * kPi);
+        const double turns = pose.seconds() * std::sqrt(kWaveGravity * 2 * kPi / length) / (2 * kPi);
         swell = {{std::cos(angle), std::sin(angle)}, length, steepness * length / 4, 2 * kPi * fraction(turns)};
     }
     for (float step = 0; WaterSurface::Ripple & ripple : surface.ripples) {
@@ -36,8 +36,9 @@ WaterSurface surfaceOf(const Water& water, const Pose& pose) {
         const float a = dice.within(set.ripples.spreadRadians);
         const vec2 direction(w.y * std::sin(a) - w.x * std::cos(a), w.x * std::sin(a) + w.y * std::cos(a));
         ripple.turnsInTile = glm::round(direction * set.rippleScale / length);
-        ripple.phaseTurns = fraction(
-            dice.unit() - pose.seconds() * std::sqrt(2 * kPi * kGravity * glm::length(ripple.turnsInTile) / 256) / 3);
+        ripple.phaseTurns =
+            fraction(dice.unit() -
+                     pose.seconds() * std::sqrt(2 * kPi * kWaveGravity * glm::length(ripple.turnsInTile) / 256) / 3);
     }
     return surface;
 }

@@ -8,18 +8,16 @@
 namespace ageview::ui {
 namespace {
 
-using Kind = scene::Variable::Kind;
-
 /// Returns whether the user changed it.
-bool editValue(Kind kind, double& value) {
+bool editValue(scene::Variable::Kind kind, double& value) {
     ImGui::SetNextItemWidth(scaled(64));
-    if (kind == Kind::Boolean) {
+    if (kind == scene::Variable::Kind::Boolean) {
         bool on = value != 0;
         const bool changed = ImGui::Checkbox("##value", &on);
         value = on ? 1 : 0;
         return changed;
     }
-    if (kind == Kind::Integer) {
+    if (kind == scene::Variable::Kind::Integer) {
         return ImGui::DragScalar("##value", ImGuiDataType_Double, &value, 0.05F, nullptr, nullptr, "%.0f");
     }
     constexpr double kLeast = 0;
@@ -34,7 +32,7 @@ void drawVariable(Document& document, scene::VariableId id) {
     if (double value = now.value_or(0); editValue(variable.kind, value)) {
         // What is stored for the time of day is its value at load.
         const double atLoad = set.contains(id) ? set[id] : variable.initial.value_or(0);
-        set[id] = variable.kind == Kind::TimeOfDay ? glm::fract(atLoad + value - *now) : value;
+        set[id] = variable.kind == scene::Variable::Kind::TimeOfDay ? glm::fract(atLoad + value - *now) : value;
     }
     nameControl("Value of " + variable.name);
     ImGui::SameLine();
