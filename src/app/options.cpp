@@ -280,6 +280,7 @@ std::variant<Options, ExitStatus> parseCommandLine(std::vector<std::string> argu
     CLI::App program("A viewer for the ages of Uru, Myst Online and Myst V. With no command it opens a window.",
                      "ageview");
     program.ignore_case();
+    program.allow_windows_style_options(false); // Or on Windows a path that starts with a slash is an option.
     declareCommands(program, options);
     try {
         std::ranges::reverse(arguments);

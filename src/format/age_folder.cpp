@@ -109,6 +109,10 @@ void readEnvironment(AgeFolder& age, const fs::path& path) {
     }
     const std::string fileName = utf8(path.filename());
     try {
+        if (std::error_code ignored; fs::file_size(path, ignored) == 0) {
+            age.problems.push_back({Severity::Warning, ProblemKind::BadText, fileName, "",
+                                    "the file is empty, so there is no fog and the far plane is near"});
+        }
         age.environment = parseFniFile(readTextFile(path), fileName, age.problems);
     } catch (const Error& error) {
         age.problems.push_back({Severity::Error, ProblemKind::UnreadableFile, fileName, "", error.what()});

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace ageview::scene {
 namespace {
 
@@ -73,7 +75,7 @@ private:
                  fmt::format("its layer \"{}\" has blend flags that contradict each other: 0x{:X}", layer.origin.name,
                              layer.flags.blend));
         }
-        if (layer.texture && hasOddFace(scene_.textures[layer.texture])) {
+        if (layer.texture && hasOddFace(scene_.textures[layer.texture]) && oddCubes_.insert(layer.texture).second) {
             warn(span, ProblemKind::BadTexture,
                  fmt::format("the faces of its cube map \"{}\" are not squares of one size",
                              scene_.textures[layer.texture].origin.name));
@@ -94,6 +96,7 @@ private:
     Scene& scene_;
     Table<bool, Layer> seen_;
     Table<bool, Layer> lacksChannel_;
+    std::set<TextureId> oddCubes_;
 };
 
 } // namespace

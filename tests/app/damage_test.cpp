@@ -118,6 +118,13 @@ TEST_F(Check, AnUntidyCopyGivesTheSamePicture) {
     fs::permissions(untidy, fs::perms::owner_write, fs::perm_options::add);
 }
 
+TEST_F(Check, AnEmptyFniFileIsAWarning) {
+    fs::resize_file(folder / "game/dat/Sampler.fni", 0);
+    const Outcome outcome = runAgeview({"check", age});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.output, HasSubstr("Sampler.fni: the file is empty"));
+}
+
 TEST_F(Check, APageNameCannotLeadOutOfTheFolder) {
     fs::rename(yard, folder / "game/Sampler_District_Yard.prp");
     fs::create_directory(folder / "game/dat/Sampler_District_");

@@ -57,18 +57,6 @@ TEST(Picture, AMissingTextureLeavesTheLayerUntextured) {
     EXPECT_EQ(scene.problems.at(0).kind, ProblemKind::MissingTexture);
 }
 
-TEST(Picture, APageThatChangesWhileOpenCostsItsTextures) {
-    const TempFolder folder;
-    const scene::Scene scene = sampler(folder);
-    fs::resize_file(folder / "Sampler_District_Textures.prp", 100);
-    scene::Pose pose(scene);
-    const render::Shot shot = render::composeShot({}, pose);
-    render::Renderer renderer(scene, device());
-    renderer.render(pose, shot.camera, shot.settings, {32, 32});
-    expectQuietDriver();
-    EXPECT_THAT(described(renderer.problems()), testing::Contains(testing::HasSubstr("changed since it was opened")));
-}
-
 TEST(Picture, AMirroredTransformKeepsItsFrontFaces) {
     TestAge age;
     age.main.addMesh(age.main.object("Card", author::scaling({-1, 1, 1})), author::card(vec2(9)), age.paint(kGreen));

@@ -1,3 +1,4 @@
+#include "author/stress_age.h"
 #include "base/platform.h"
 #include "support/interface_driver.h"
 #include "support/pictures.h"
@@ -7,6 +8,7 @@
 
 #include <GLFW/glfw3.h>
 #include <imgui.h>
+#include <malloc.h>
 #include <nlohmann/json.hpp>
 
 namespace ageview::test {
@@ -81,6 +83,22 @@ TEST_F(Desk, WatchingRidesOutAHalfWrittenExportAndKeepsCameraAndSelection) {
     EXPECT_TRUE(ui.document().scene.findObject("Newcomer"));
     EXPECT_EQ(ui.document().shot.camera, camera);
     EXPECT_EQ(ui.document().selection.current(), ui::Subject(ui.document().scene.findObject("Crate")));
+}
+
+TEST(StressAge, OpenedTwentyTimesHoldsNoMoreMemoryThanAfterTheSecond) {
+    const TempFolder folder;
+    const fs::path age = author::stressAge(1).write(folder / "dat");
+    InterfaceDriver ui(folder / "settings", {800, 450});
+    // A software driver's textures and buffers are on this heap too.
+    const auto heldAfterOpening = [&](int times) {
+        for (int i = 0; i < times; ++i) {
+            ui.drop(age);
+        }
+        return mallinfo2().uordblks + mallinfo2().hblkhd;
+    };
+    const std::size_t afterSecond = heldAfterOpening(2);
+    EXPECT_LE(heldAfterOpening(18), afterSecond + 1'000'000);
+    EXPECT_EQ(ui.workspace().documentCount, 20);
 }
 
 TEST_F(Desk, TheCopiedReportHasVersionsAndClassesAndNoPaths) {
