@@ -15,7 +15,7 @@ FOR_EACH_STAGE
 #undef STAGE
 
 uniform float alphaThreshold;
-uniform vec4 fogCurve; // At depth d the share of the surface's colour is (x + y d) * 2^-(z d + w d²).
+uniform vec4 fogCurve; // At depth d the share of the surface's colour is (x + y d) * 2^-(z d + w d d).
 uniform vec3 fogColor;
 uniform vec3 flatColor;
 uniform vec2 depthRange;

@@ -40,7 +40,7 @@ public:
     /// A folder stands for its ages, and then for the pages that belong to none of them.
     void checkPath(const fs::path& path) {
         if (!isFolder(path)) {
-            checkFile(path);
+            checkFiles({path});
             return;
         }
         const std::vector<fs::path> ages = format::findAges(path);
@@ -79,6 +79,8 @@ private:
             std::ranges::move(examineStoredData(scene), std::back_inserter(scene.problems));
         } catch (const format::OpenError& error) {
             scene.problems = {{Severity::Error, ProblemKind::UnreadableFile, name, "", error.cause()}};
+        } catch (const std::exception& error) {
+            scene.problems = {{Severity::Error, ProblemKind::UnreadableFile, name, "", error.what()}};
         }
         for (const scene::Page& page : scene.pages) {
             if (page.file.role != format::PageFile::Role::Foreign) {

@@ -13,12 +13,12 @@ public:
     HeadlessContext& operator=(const HeadlessContext&) = delete;
     ~HeadlessContext();
 
-    render::Device& device() { return *device_; }
+    render::Device& device() { return device_; }
 
 private:
     struct Native;
     std::unique_ptr<Native> native_;
-    std::optional<render::Device> device_;
+    render::Device device_;
 };
 
 } // namespace ageview::app

@@ -128,6 +128,12 @@ ExitStatus runInfo(const Options& options) {
         print(toText(scene));
     }
     printWarnings(scene.problems);
+    // An .age file with no pages beside it still has something to tell.
+    const auto refused = [](const scene::Page& page) { return !page.file.path.empty() && !page.header; };
+    const auto opened = [](const scene::Page& page) { return page.header.has_value(); };
+    if (std::ranges::any_of(scene.pages, refused) && std::ranges::none_of(scene.pages, opened)) {
+        throw Error("none of its pages could be read");
+    }
     return Done;
 }
 

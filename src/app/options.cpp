@@ -285,6 +285,11 @@ std::variant<Options, ExitStatus> parseCommandLine(std::vector<std::string> argu
     try {
         std::ranges::reverse(arguments);
         program.parse(arguments);
+        for (const CLI::Option* option : program.get_options()) {
+            if (option->count() > 0 && options.command != Command::Window) {
+                throw CLI::ValidationError(option->get_name(), "it must come after the command, not before");
+            }
+        }
         if (options.view.eye && options.view.eye == options.view.lookAt) {
             throw CLI::ValidationError("--look-at", "it must differ from --eye");
         }

@@ -75,7 +75,7 @@ struct FieldWriter {
     }
 };
 
-/// A field that is absent keeps its default; one of the wrong type throws.
+/// A field that is absent or null keeps its default; one of the wrong type throws.
 struct FieldReader {
     const Json& json;
 
@@ -101,7 +101,7 @@ struct FieldReader {
     }
     template <class T, class... Range>
     void operator()(const char* name, T& value, Range... range) const {
-        if (json.contains(name)) {
+        if (json.contains(name) && !json[name].is_null()) {
             decode(json[name], value, range...);
         }
     }
@@ -174,8 +174,10 @@ PreferencesFile::PreferencesFile(const fs::path& folder) : path_(folder / "setti
         } else {
             saved_ = fromJson(json);
         }
-    } catch (const std::exception& error) {
+    } catch (const Json::exception& error) {
         setAside(error.what());
+    } catch (const Error& error) {
+        notices_.push_back(fmt::format("The default settings apply for now. {}: {}", utf8(path_), error.what()));
     }
 }
 
@@ -195,15 +197,18 @@ void PreferencesFile::save(const ui::Preferences& preferences) {
     if (preferences == saved_ || !writable_) {
         return;
     }
-    const Json before = toJson(std::exchange(saved_, preferences));
+    const Json before = toJson(saved_);
     try {
         Json stored = fs::exists(path_) ? readJson(path_) : before;
         applyChanges(stored, before, toJson(preferences));
         fs::create_directories(path_.parent_path());
         writeFile(path_, asBytes(stored.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"));
+        saved_ = preferences;
+        failing_ = false;
     } catch (const std::exception& error) {
-        writable_ = false;
-        notices_.push_back(fmt::format("Settings cannot be saved: {}", error.what()));
+        if (!std::exchange(failing_, true)) {
+            notices_.push_back(fmt::format("Settings cannot be saved: {}", error.what()));
+        }
     }
 }
 

@@ -26,6 +26,7 @@ private:
     fs::path path_;
     ui::Preferences saved_;
     bool writable_ = true;
+    bool failing_ = false; ///< Each save tries again, but the user is told once.
     std::vector<std::string> notices_;
 };
 

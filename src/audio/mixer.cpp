@@ -171,7 +171,7 @@ struct Mixer::State {};
 Mixer::Mixer(Output /*output*/) {
     throw Error("this ageview was built without OpenAL");
 }
-void Mixer::start(std::size_t /*voice*/, SoundStream /*stream*/, float /*fadeInSeconds*/) {}
+void Mixer::start(std::size_t /*voice*/, SoundStream&& /*stream*/, float /*fadeInSeconds*/) {}
 void Mixer::stop(std::size_t /*voice*/) {}
 void Mixer::place(std::size_t /*voice*/, float /*gain*/, const vec3& /*direction*/) {}
 std::vector<vec2> Mixer::capture(std::size_t /*frames*/) {

@@ -27,8 +27,7 @@ SoundStream::SoundStream(const format::SoundBuffer& buffer, const fs::path& datF
 void SoundStream::openOgg(const fs::path& path) {
     bytes_ = readFile(path, format::limits::kSoundBytes);
     int error = 0;
-    ogg_.reset(stb_vorbis_open_memory(bytes_.data(), static_cast<int>(bytes_.size()), &error, nullptr),
-               stb_vorbis_close);
+    ogg_ = {stb_vorbis_open_memory(bytes_.data(), static_cast<int>(bytes_.size()), &error, nullptr), stb_vorbis_close};
     if (!ogg_) {
         throw Error(fmt::format("{} is not an Ogg Vorbis file, or is damaged", utf8(path.filename())));
     }

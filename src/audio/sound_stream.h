@@ -25,7 +25,8 @@ private:
     std::size_t decode(std::span<std::int16_t> samples);
 
     Bytes bytes_;
-    std::shared_ptr<stb_vorbis> ogg_; ///< Null if the bytes are 16-bit samples.
+    std::unique_ptr<stb_vorbis, void (*)(stb_vorbis*)> ogg_{nullptr,
+                                                            nullptr}; ///< Null if the bytes are 16-bit samples.
     std::size_t position_ = 0;
     std::optional<int> channel_;
     int storedChannels_ = 1;

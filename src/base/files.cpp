@@ -98,9 +98,9 @@ Bytes readFile(const fs::path& path, std::uint64_t maxSize) {
 void writeFile(const fs::path& path, ByteView bytes) {
     // Renaming would replace a device, a pipe or a link instead of writing through it.
     std::error_code ignored;
-    const fs::file_status status = fs::symlink_status(path, ignored);
-    const bool special = fs::is_other(status) || fs::is_symlink(status);
-    if (const std::error_code error = special ? writeDirectly(path, bytes) : writeAndRename(path, bytes)) {
+    const fs::path target = fs::is_symlink(path, ignored) ? fs::canonical(path, ignored) : path;
+    const bool special = target.empty() || fs::is_other(target, ignored);
+    if (const std::error_code error = special ? writeDirectly(path, bytes) : writeAndRename(target, bytes)) {
         throw Error(fmt::format("cannot write {}: {}", utf8(path), error.message()));
     }
 }

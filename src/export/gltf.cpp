@@ -175,7 +175,7 @@ private:
         tinygltf::Camera camera;
         camera.name = name;
         camera.type = "perspective";
-        camera.perspective.yfov = glm::radians(66.7);
+        camera.perspective.yfov = glm::radians(scene::kAvatarFovDegrees);
         camera.perspective.aspectRatio = 16.0 / 9;
         camera.perspective.znear = 0.1;
         camera.perspective.zfar = std::max(scene_.environment.yon, 5000.0F) * kMetresInFoot;

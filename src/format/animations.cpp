@@ -109,7 +109,8 @@ void readPlayback(Reader& in, Animation& animation) {
     const float initial = in.f32();
     clock.running = in.boolean();
     animation.hasInitialTime = initial != -1;
-    clock.initial = animation.hasInitialTime && !(clock.running && initial == clock.end) ? initial : clock.begin;
+    const bool wouldStartFinished = clock.running && initial == clock.end;
+    clock.initial = animation.hasInitialTime && !wouldStartFinished ? initial : clock.begin;
     clock.loopBegin = in.f32();
     clock.loopEnd = in.f32();
     clock.loops = in.boolean();

@@ -1,5 +1,7 @@
 #include "format/controllers.h"
 
+#include "format/limits.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,9 +10,6 @@ namespace ageview::format {
 namespace {
 
 using Kind = Controller::Kind;
-
-/// Real controllers nest two deep.
-constexpr int kMaxDepth = 8;
 
 enum class Payload { Scalar, Point, Scale, Rotation, Packed32, Packed64, Affine, Matrix33, Matrix44 };
 
@@ -97,8 +96,8 @@ Controller readTypedLeaf(Reader& in) {
 Controller readClassicLeaf(Reader& in, Payload payload, int depth = 0) {
     in.skip(4);
     for (std::size_t eases = in.count(16); eases > 0; --eases) {
-        if (depth > kMaxDepth) {
-            in.fail("its ease controllers nest too deep");
+        if (depth > limits::kControllerNesting) {
+            in.fail("its ease controllers exceed the limit on nesting");
         }
         readClassicLeaf(in, Payload::Scalar, depth + 1); // No source says how these warp time.
     }
@@ -140,8 +139,8 @@ Controller readBody(Reader& in, Class type, int depth) {
     case None: return {};
     case plLeafController: return readTypedLeaf(in);
     case plCompoundController:
-        if (depth > kMaxDepth) {
-            in.fail("its controllers nest too deep");
+        if (depth > limits::kControllerNesting) {
+            in.fail("its controllers exceed the limit on nesting");
         }
         return readTriple([&](int) { return readBody(in, in.type(), depth + 1); });
     case plScalarController:

@@ -11,6 +11,9 @@ constexpr std::size_t kLeastIcicleBytes = 128;
 
 Icicle readIcicle(Reader& in) {
     Icicle span{.subType = in.u32(), .material = in.u32(), .localToWorld = in.matrixAndInverse(), .props = in.u32()};
+    if (in.game() == Game::Hex && span.subType == 0) {
+        span.subType = Icicle::kNormalSubType; // Hex Isle leaves it unset on ordinary spans.
+    }
     in.skipBounds(); // Real pages get both wrong, so bounds are taken from the vertices.
     in.skipBounds();
     span.matrixCount = in.u32();

@@ -121,7 +121,8 @@ Physical readPhysX(Reader& in) {
 
 void readOdeShape(Reader& in, Physical& physical) {
     const std::uint32_t stored = in.u32();
-    physical.shape = shapeFrom(in, stored);
+    // Any other number is followed by nothing.
+    physical.shape = stored >= 1 && stored <= 6 ? shapeFrom(in, stored) : Physical::Shape::Triangles;
     if (stored == 5) {
         physical.points = readPoints(in, in.u32());
         physical.indices = readTriangles(in, in.u32(), 4);

@@ -73,7 +73,6 @@ public:
     std::uint8_t u8() { return plain<std::uint8_t>(); }
     std::uint16_t u16() { return plain<std::uint16_t>(); }
     std::uint32_t u32() { return plain<std::uint32_t>(); }
-    std::int16_t i16() { return plain<std::int16_t>(); }
     std::int32_t i32() { return plain<std::int32_t>(); }
     bool boolean() { return u8() != 0; }
 

@@ -119,7 +119,7 @@ StateVariable parseVariable(Tokens& tokens) {
         return tokens.at("DEFAULT") || tokens.at("DEFAULTOPTION") || tokens.at("DISPLAYOPTION") ||
                tokens.at("INTERNAL") || tokens.at("PHASED");
     };
-    while (!tokens.at("VAR") && !tokens.at("}") && !tokens.at("VERSION") && !(tokens.skip(";") && !atOption())) {
+    while (!tokens.at("VAR") && !tokens.at("}") && !tokens.at("VERSION") && (!tokens.skip(";") || atOption())) {
         if (!tokens.skip("DEFAULT")) {
             tokens.take();
         } else if (!tokens.at("VAR") && !tokens.at("}") && !tokens.at(";")) {

@@ -1,5 +1,7 @@
 #include "inspect/subject.h"
 
+#include "base/text.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -86,9 +88,12 @@ Subject ownerOf(const Scene& scene, SpanId span) {
     return scene.spans[span].object ? Subject(scene.spans[span].object) : span;
 }
 
-Subject findSubject(const Scene& scene, std::string_view name, std::string_view fileName) {
+namespace {
+
+Subject firstNamed(const Scene& scene, std::string_view name, std::string_view fileName, bool exactly) {
     const auto matches = [&](const Origin& origin) {
-        return origin.name == name && (fileName.empty() || scene.pages[origin.page].fileName() == fileName);
+        return (exactly ? origin.name == name : equalsIgnoringCase(origin.name, name)) &&
+               (fileName.empty() || scene.pages[origin.page].fileName() == fileName);
     };
     Subject found;
     const auto search = [&](const auto& table) {
@@ -109,6 +114,13 @@ Subject findSubject(const Scene& scene, std::string_view name, std::string_view 
         }
     }
     return found;
+}
+
+} // namespace
+
+Subject findSubject(const Scene& scene, std::string_view name, std::string_view fileName) {
+    const Subject exact = firstNamed(scene, name, fileName, true);
+    return isNothing(exact) ? firstNamed(scene, name, fileName, false) : exact;
 }
 
 } // namespace ageview::inspect

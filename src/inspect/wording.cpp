@@ -152,7 +152,7 @@ std::string whyAbsent(const scene::Pose& pose, scene::SpanId id, scene::Absence 
     case LoadMask: return "Its load mask keeps it for a lower quality setting.";
     case NoMaterial: return "Its material is missing, or has no layer that could be found.";
     case NoGeometry: return span.deforms ? "It has no particles just now." : "It has no triangles that can be drawn.";
-    case Foam: return "It is a shore, which the game draws as generated foam and not with its own material.";
+    case Foam: return "It is a shore or a wake, which the game draws with the water and not with its own material.";
     case DrawableHidden: return "Its drawable has the NoDraw flag.";
     case InterfaceDisabled: return "Its draw interface is disabled; in the game a script may switch it on.";
     case SpanHidden: return "Its span has the NoDraw flag; in the game a script may switch it on.";

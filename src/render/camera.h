@@ -4,7 +4,7 @@
 
 namespace ageview::render {
 
-constexpr float kDefaultFovDegrees = 66.7F;
+constexpr float kDefaultFovDegrees = scene::kAvatarFovDegrees;
 
 /// A camera that keeps the horizon level.
 struct Camera {

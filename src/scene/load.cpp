@@ -57,7 +57,7 @@ private:
     /// Such a page goes with the variable of its own name.
     [[nodiscard]] bool switchedOff(const format::PageFile& file) const {
         const format::StateVariable* variable = states_.variable(scene_.name, file.name);
-        return (file.flags & format::ListedPage::kLoadedIfVariable) != 0 && variable && variable->initial == 0;
+        return (file.flags & format::ListedPage::kLoadedIfVariable) != 0 && (!variable || variable->initial == 0);
     }
 
     /// Reads the index. A page that cannot be opened comes back with no file and one problem.
@@ -116,8 +116,14 @@ private:
         }
     }
 
+    /// A drawable that holds only bones does not count.
     [[nodiscard]] bool loaded(Class type) const {
-        return std::ranges::any_of(records_, [&](const format::Page& page) { return indexHas(page, type); });
+        const auto counts = [&](const format::Entry& entry) {
+            const auto* drawable = std::any_cast<format::Drawable>(&entry.record);
+            return entry.key.type == type && (!drawable || !drawable->spans.empty());
+        };
+        return std::ranges::any_of(records_,
+                                   [&](const format::Page& page) { return std::ranges::any_of(page.entries, counts); });
     }
 
     /// An age whose script we do not know may leave all its scenery, or its link-in point, to that script.
@@ -132,7 +138,7 @@ private:
             }
         }
         std::ranges::sort(bySize, std::greater());
-        for (const Class needed : {Class::plDrawInterface, Class::plSpawnModifier}) {
+        for (const Class needed : {Class::plDrawableSpans, Class::plSpawnModifier}) {
             for (const auto& [size, id] : bySize) {
                 if (!loaded(needed) && !tried_.contains(id) && indexHas(open(id), needed)) {
                     read({id}, Page::Use::Whole);
@@ -214,7 +220,7 @@ void reportMissingPages(Scene& scene) {
 void checkPageNames(const format::AgeFolder& age, const LoadOptions& options) {
     for (const auto& choice : options.pages) {
         const auto named = [&](const format::PageFile& page) { return equalsIgnoringCase(page.name, choice.first); };
-        if (choice.second && std::ranges::none_of(age.pages, named)) {
+        if (std::ranges::none_of(age.pages, named)) {
             throw Error(fmt::format("{} has no page named \"{}\"; `ageview info` lists them", age.name, choice.first));
         }
     }

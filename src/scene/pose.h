@@ -16,6 +16,7 @@ struct Viewer {
     bool operator==(const Viewer&) const = default;
 };
 
+constexpr float kAvatarFovDegrees = 66.7F; ///< Vertical.
 constexpr float kEyeHeight = 5.5F;
 
 struct SpanPose {

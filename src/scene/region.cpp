@@ -114,7 +114,8 @@ bool VisSet::shows(const std::vector<VisRegionId>& memberships, bool character) 
             return false;
         }
         shown = shown || active_[id];
-        normal = normal && !region.replacesNormal;
+        // Exporters set both flags on a region that excludes, and the engine then ignores this one.
+        normal = normal && (region.isNot || !region.replacesNormal);
     }
     return shown || normal;
 }

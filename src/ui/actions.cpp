@@ -47,7 +47,11 @@ bool canSave(const Workspace& workspace) {
 
 void copyView(Workspace& workspace) {
     ImGui::SetClipboardText(workspace.document->commandLine().c_str());
-    workspace.notify("Copied. Paste it after `ageview` or `ageview render -o view.png`.");
+    const render::Shot& shot = workspace.document->shot;
+    const bool whole = shot.staging.hidden.empty() && shot.staging.played.empty() && !shot.settings.distanceLimit &&
+                       !shot.settings.onlyLayer;
+    workspace.notify(fmt::format("Copied. Paste it after `ageview` or `ageview render -o view.png`.{}",
+                                 whole ? "" : " No option says what you have hidden or played."));
 }
 
 void addBookmark(Workspace& workspace) {
@@ -61,8 +65,7 @@ void addBookmark(Workspace& workspace) {
 
 void stepOut(Workspace& workspace) {
     if (workspace.loading || workspace.job) {
-        workspace.loading.reset();
-        workspace.job.reset();
+        workspace.cancel();
     } else if (workspace.browsing || workspace.keySheetOpen) {
         workspace.browsing.reset();
         workspace.keySheetOpen = false;
@@ -183,7 +186,7 @@ void addViewActions(std::vector<Action>& list) {
         const render::ViewMode mode = info.mode;
         list.push_back({"View",
                         info.label,
-                        {key++},
+                        {key <= GLFW_KEY_9 ? key++ : 0},
                         [=](Workspace& w) { w.changeSettings([=](render::Settings& s) { s.mode = mode; }); },
                         hasDocument,
                         [=](const Workspace& w) { return w.document && w.document->shot.settings.mode == mode; }});
@@ -206,7 +209,6 @@ void addViewActions(std::vector<Action>& list) {
 
 std::string nameOfKey(int key) {
     switch (key) {
-    case GLFW_KEY_SPACE: return "Space";
     case GLFW_KEY_ESCAPE: return "Esc";
     case GLFW_KEY_TAB: return "Tab";
     case GLFW_KEY_HOME: return "Home";

@@ -169,8 +169,8 @@ scene::Walker& Document::walker() {
     return *walker_;
 }
 
-const scene::TriangleSoup& Document::outlineOf(scene::ColliderId id) {
-    const auto [entry, added] = colliderOutlines_.try_emplace(id);
+const scene::TriangleSoup& Document::colliderTriangles(scene::ColliderId id) {
+    const auto [entry, added] = colliderTriangles_.try_emplace(id);
     if (added) {
         entry->second = scene::trianglesOf(scene.colliders[id].physical);
     }

@@ -71,7 +71,7 @@ public:
     /// The body that the camera is in while walking. It is put wherever something else has moved the camera to.
     scene::Walker& walker();
     /// The triangles of a collider, in its own space.
-    const scene::TriangleSoup& outlineOf(scene::ColliderId id);
+    const scene::TriangleSoup& colliderTriangles(scene::ColliderId id);
 
     /// The options with which `ageview` shows this view.
     [[nodiscard]] std::string commandLine() const;
@@ -107,7 +107,7 @@ private:
     std::optional<std::tuple<render::Shot, render::Inspection, Extent>> drawn_;
     Subject outlined_;
     std::optional<scene::Walker> walker_;
-    std::map<scene::ColliderId, scene::TriangleSoup> colliderOutlines_;
+    std::map<scene::ColliderId, scene::TriangleSoup> colliderTriangles_;
     std::uint64_t frameCount_ = 0;
 };
 

@@ -4,11 +4,13 @@
 
 namespace ageview::ui {
 
-FileWatcher::FileWatcher(const scene::Scene& scene) : folder_(scene.path.parent_path()), age_(scene.name) {
+FileWatcher::FileWatcher(const scene::Scene& scene, fs::file_time_type readSince)
+    : folder_(scene.path.parent_path()), age_(scene.name) {
     for (const scene::Page& page : scene.pages) {
         pages_.insert(page.file.path);
     }
     told_ = seen_ = look();
+    std::erase_if(told_, [&](const auto& stamp) { return stamp.second.second > readSince; });
 }
 
 bool FileWatcher::settled() {

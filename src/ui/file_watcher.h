@@ -10,7 +10,8 @@ public:
     /// How often `settled` is meant to be asked.
     static constexpr float kPollSeconds = 0.4F;
 
-    explicit FileWatcher(const scene::Scene& scene);
+    /// A file that was written after `readSince` counts as changed.
+    FileWatcher(const scene::Scene& scene, fs::file_time_type readSince);
 
     /// True once for each change, at the first look that finds the files as the one before did.
     bool settled();

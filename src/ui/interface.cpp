@@ -61,6 +61,17 @@ void tab(Workspace& workspace, Tab which, const char* label, const std::function
     }
 }
 
+void setDebugging(Document& document, bool debugging) {
+    // A pixel's history should have the draws that lose the depth test too.
+    document.shot.settings.occlude = !debugging;
+    // A frame that stayed half drawn after its slider had gone from sight would be a puzzle.
+    if (!debugging) {
+        document.inspection.drawCount.reset();
+        document.inspection.showDepth = false;
+        document.forgetPixel();
+    }
+}
+
 void sidePanel(const char* name, vec2 size, const std::function<void()>& tabs) {
     ImGui::BeginChild(name, toIm(size), false, ImGuiWindowFlags_AlwaysUseWindowPadding);
     if (ImGui::BeginTabBar("tabs")) {
@@ -170,6 +181,9 @@ void Interface::layOut(const Input& input) {
 
     const float height = std::max(window.y - top - (bare ? 0 : ImGui::GetFrameHeight()), 1.0F);
     Preferences& preferences = workspace_.preferences;
+    if (bare) {
+        setDebugging(*workspace_.document, false);
+    }
     if (bare || workspace_.viewedTexture || !workspace_.document) {
         drawCenter(input, {window.x, height});
     } else {
@@ -219,14 +233,7 @@ void Interface::drawRightPanel() {
     });
     tab(workspace_, Tab::View, "View", [&] { drawSettings(workspace_); });
     tab(workspace_, Tab::Problems, "Problems", [&] { drawProblems(workspace_); });
-    // A pixel's history should have the draws that lose the depth test too.
-    workspace_.document->shot.settings.occlude = !debugging;
-    // A frame that stayed half drawn after its slider had gone from sight would be a puzzle.
-    if (!debugging) {
-        workspace_.document->inspection.drawCount.reset();
-        workspace_.document->inspection.showDepth = false;
-        workspace_.document->forgetPixel();
-    }
+    setDebugging(*workspace_.document, debugging);
 }
 
 } // namespace ageview::ui

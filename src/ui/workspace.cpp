@@ -1,6 +1,7 @@
 #include "ui/workspace.h"
 
 #include "base/platform.h"
+#include "ui/carry_over.h"
 
 #include <fmt/format.h>
 
@@ -30,38 +31,6 @@ const Problem* newlyUnreadable(const scene::Scene& now, const scene::Scene& befo
     return found == now.problems.end() ? nullptr : &*found;
 }
 
-/// Ids mean nothing in another load of the same age, so things are found again by name.
-void carryOver(const Document& from, Document& to) {
-    to.shot.camera = from.isolation ? from.isolation->cameraBefore : from.shot.camera;
-    to.shot.seconds = from.shot.seconds;
-    to.timeline = from.timeline;
-    to.shot.settings = from.shot.settings;
-    to.shot.settings.onlyLayer = {};
-    to.movement = from.isolation ? from.isolation->movementBefore : from.movement;
-    const auto again = [&](const Subject& subject) {
-        return inspect::isNothing(subject)
-                   ? subject
-                   : inspect::findSubject(to.scene, inspect::originOf(from.scene, subject).name);
-    };
-    to.selection.select(again(from.selection.current()));
-    for (const auto& [object, sky] : from.shot.staging.sky) {
-        if (const scene::ObjectId found = to.scene.findObject(from.scene.objects[object].origin.name)) {
-            to.shot.staging.sky[found] = sky;
-        }
-    }
-    for (const auto& [variable, value] : from.shot.staging.variables) {
-        for (const scene::VariableId id : to.scene.variables.ids()) {
-            if (to.scene.variables[id].name == from.scene.variables[variable].name) {
-                to.shot.staging.variables[id] = value;
-            }
-        }
-    }
-    if (from.isolation) {
-        to.isolate(again(from.isolation->subject));
-        to.shot.camera = from.shot.camera;
-    }
-}
-
 } // namespace
 
 Loading::Loading(fs::path agePath, scene::LoadOptions loadOptions)
@@ -76,12 +45,15 @@ render::ViewRequest Workspace::preferredView() const {
 }
 
 void Workspace::open(const fs::path& path) {
-    open(path, {}, preferredView());
+    const auto [options, view] =
+        std::exchange(unspent_, std::nullopt).value_or(std::pair(scene::LoadOptions(), preferredView()));
+    open(path, options, view);
 }
 
 void Workspace::open(const fs::path& path, scene::LoadOptions options, const render::ViewRequest& view) {
     if (isFolder(path) && format::findAges(path).size() != 1) {
         browsing = fs::absolute(path);
+        unspent_.emplace(std::move(options), view);
         return;
     }
     browsing.reset();
@@ -97,8 +69,11 @@ void Workspace::poll() {
     try {
         if (const std::optional<std::string> result = job ? job->poll() : std::nullopt) {
             job.reset();
-            notify(*result);
+            constexpr float kTimeToReadAPath = 20;
+            notify(*result, false, kTimeToReadAPath);
         }
+    } catch (const Cancelled&) {
+        job.reset();
     } catch (const std::exception& error) {
         job.reset();
         notify(error.what(), true);
@@ -106,7 +81,8 @@ void Workspace::poll() {
     if (!job) {
         finishLoading();
     }
-    if (sinceLook_.milliseconds() > 900 * FileWatcher::kPollSeconds) {
+    // A frame that was asked for one interval later may come a little early.
+    if (sinceLook_.milliseconds() / 1000 > 0.9 * FileWatcher::kPollSeconds) {
         lookAtFiles();
     }
 }
@@ -144,12 +120,11 @@ void Workspace::adopt(scene::Scene scene, const Loading& loaded) {
     auto opened = std::make_unique<Document>(std::move(scene), loaded.options, view, device);
     if (loaded.view) {
         remember(preferences.recentFiles, opened->scene.path);
-        watcher_.emplace(opened->scene);
+        watcher_.emplace(opened->scene, loaded.started);
     } else {
         carryOver(*document, *opened);
     }
-    soundscape_.reset();
-    toldOfSilence_ = false;
+    ambience_.stop();
     document = std::move(opened);
     ++documentCount;
     platform::releaseFreeMemory();
@@ -158,23 +133,23 @@ void Workspace::adopt(scene::Scene scene, const Loading& loaded) {
 }
 
 void Workspace::playSounds() {
-    if (!document || document->scene.sounds.empty() || deaf_ || (preferences.muted && !soundscape_)) {
-        return;
+    const float volume = preferences.muted ? 0 : preferences.volume;
+    if (const auto trouble =
+            document ? ambience_.update(document->pose, document->shot.camera.viewer(), volume) : std::nullopt) {
+        notify(*trouble);
     }
-    try {
-        if (!soundscape_) {
-            soundscape_.emplace(audio::Mixer::Output::Speakers);
-        }
-        const std::vector<std::string> faults = soundscape_->update(document->pose, document->shot.camera.viewer(),
-                                                                    preferences.muted ? 0 : preferences.volume);
-        // Without its sfx folder an age has dozens of these, and the first says it all.
-        if (!faults.empty() && !std::exchange(toldOfSilence_, true)) {
-            notify(faults.front());
-        }
-    } catch (const Error& error) {
-        deaf_ = true;
-        notify(fmt::format("Ages will be silent: {}.", error.what()));
+}
+
+void Workspace::cancel() {
+    loading.reset();
+    if (job) {
+        job->progress.cancel(); // Waiting for its thread here would freeze the window.
     }
+}
+
+void Workspace::notify(std::string text, bool error, float seconds) {
+    std::erase_if(notices, [&](const Notice& notice) { return notice.text == text; });
+    notices.push_back({std::move(text), error, seconds});
 }
 
 void Workspace::changeSettings(const std::function<void(render::Settings&)>& change) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audio/soundscape.h"
 #include "base/stopwatch.h"
+#include "ui/ambience.h"
 #include "ui/document.h"
 #include "ui/file_watcher.h"
 #include "ui/host.h"
@@ -24,6 +24,7 @@ struct Loading {
     scene::LoadOptions options;
     std::optional<render::ViewRequest> view; ///< Nothing: keep the view of the document that it replaces.
     bool unasked = false;                    ///< The files have changed, and may still be half written.
+    fs::file_time_type started = fs::file_time_type::clock::now();
     Progress progress;
     std::future<scene::Scene> result; ///< Last, so that the thread ends before the rest goes.
 };
@@ -31,7 +32,7 @@ struct Loading {
 struct Notice {
     std::string text;
     bool error = false; ///< An error stays until it is dismissed.
-    float secondsLeft = 5;
+    float secondsLeft = 0;
 };
 
 /// The state that all panels share.
@@ -64,7 +65,10 @@ public:
     /// Applies a change to the picture now, and remembers it for later runs.
     void changeSettings(const std::function<void(render::Settings&)>& change);
 
-    void notify(std::string text, bool error = false) { notices.push_back({std::move(text), error}); }
+    /// Stops the load and the job.
+    void cancel();
+
+    void notify(std::string text, bool error = false, float seconds = 5);
 
     /// Selects, and brings the properties forward.
     void reveal(const Subject& subject);
@@ -93,9 +97,9 @@ private:
     void finishLoading();
     void adopt(scene::Scene scene, const Loading& loaded);
 
-    std::optional<audio::Soundscape> soundscape_; ///< Of the document, once it has something to play.
-    bool deaf_ = false;                           ///< There is no sound device, and the user has been told.
-    bool toldOfSilence_ = false;
+    Ambience ambience_;
+    /// What was asked for along with a game folder. It goes to the age that is chosen there.
+    std::optional<std::pair<scene::LoadOptions, render::ViewRequest>> unspent_;
     std::optional<FileWatcher> watcher_;
     Stopwatch sinceLook_;
 };

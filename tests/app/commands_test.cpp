@@ -106,6 +106,9 @@ TEST_F(Commands, SetChangesAnAgeVariable) {
 
 TEST_F(Commands, WhatCannotBeOpenedOrWrittenIsStatusOne) {
     writeFile(folder / "notes.txt", asBytes("These are not the ages you are looking for."));
+    fs::create_directory(folder / "bad");
+    writeFile(folder / "bad/Bad.age", asBytes("Page=Main,0"));
+    writeFile(folder / "bad/Bad_District_Main.prp", {});
     for (const auto& [arguments, cause] : std::vector<std::pair<Arguments, std::string>>{
              {{"info", folder / "None.age"}, "no such file"},
              {{"info", folder / "notes.txt"}, "not a Plasma page"},
@@ -114,6 +117,8 @@ TEST_F(Commands, WhatCannotBeOpenedOrWrittenIsStatusOne) {
              {{"render", age, "-o", png, "--spawn", "Nowhere"}, "it has LinkInPointDefault"},
              {{"render", age, "-o", png, "--object", "Crat"}, "similar names are Crate"},
              {{"render", age, "-o", png, "--page", "Attic"}, "no page named"},
+             {{"render", age, "-o", png, "--no-page", "Attic"}, "no page named"},
+             {{"info", folder / "bad/Bad.age"}, "none of its pages"},
              {{age}, "ageview render"}}) {
         const Outcome outcome = runAgeview(arguments);
         EXPECT_EQ(outcome.status, 1) << cause;
@@ -137,6 +142,7 @@ TEST_F(Commands, WrongUsageIsStatusTwo) {
         EXPECT_THAT(outcome.errors, HasSubstr(extra[0]));
     }
     EXPECT_EQ(runAgeview({"render", age}).status, 2);
+    EXPECT_EQ(runAgeview({"stray", "check", age}).status, 2);
     EXPECT_EQ(runAgeview({"--help"}).status, 0);
 }
 

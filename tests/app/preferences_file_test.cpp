@@ -76,6 +76,20 @@ TEST_F(Preferences, ADamagedFileIsSetAsideWithANotice) {
                 ElementsAre(folder / "settings.damaged-2.json", folder / "settings.damaged.json"));
 }
 
+TEST_F(Preferences, ANullSettingIsItsDefaultAndAFailedSaveIsTriedAgain) {
+    writeFile(path, asBytes(R"({"version": 1, "settings": {"fog": null}})"));
+    PreferencesFile file(folder.path());
+    EXPECT_EQ(file.preferences(), ui::Preferences());
+    fs::remove(path);
+    fs::create_directories(path / "obstacle");
+    file.save({.flySpeed = 3});
+    file.save({.flySpeed = 3});
+    EXPECT_THAT(file.takeNotices(), ElementsAre(HasSubstr("cannot be saved")));
+    fs::remove_all(path);
+    file.save({.flySpeed = 3});
+    EXPECT_EQ(PreferencesFile(folder.path()).preferences().flySpeed, 3);
+}
+
 TEST_F(Preferences, ANewerReleasesFileIsLeftAlone) {
     writeFile(path, asBytes(R"({"version": 99})"));
     PreferencesFile file(folder.path());

@@ -72,7 +72,8 @@ TEST_F(Textures, DdsFilesHoldTheStoredBlocksAndOpenInImageMagick) {
 }
 
 TEST_F(Textures, AFullDiskIsToldAndLeavesTheEarlierFileWhole) {
-    writeFile(folder / "out.glb", asBytes("earlier"));
+    writeFile(folder / "real.glb", asBytes("earlier"));
+    fs::create_symlink("real.glb", folder / "out.glb");
     // Past this limit a write fails as it does on a full disk.
     Arguments command{"bash", "-c", "trap '' XFSZ; ulimit -f 4; exec \"$@\"", "-"};
     std::ranges::copy(ageviewCommand({"export", age, "-o", folder / "out.glb"}), std::back_inserter(command));
@@ -80,7 +81,7 @@ TEST_F(Textures, AFullDiskIsToldAndLeavesTheEarlierFileWhole) {
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.errors, HasSubstr("cannot write"));
     EXPECT_EQ(textOf(folder / "out.glb"), "earlier");
-    EXPECT_EQ(listFolder(folder.path()).size(), 2U) << "no temporary file is left";
+    EXPECT_EQ(listFolder(folder.path()).size(), 3U) << "no temporary file is left";
 }
 
 struct Gltf {

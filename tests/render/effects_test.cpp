@@ -58,6 +58,10 @@ TEST(Effects, CalmWaterIsLiftedFromItsBedAndReflectsByTheAngleOfView) {
     view.eye = {0, -40, 30};
     // F = 1 − 0.6, and the opacity is (1 + F) / 2.
     EXPECT_THAT(centerOf(renderView(age.scene(), view)), isColor(71, 0, 71));
+
+    // For water, exp2 fog is linear from 0.3 of its end, and so has not begun at 50 ft.
+    age.environment.fog = {format::Fog::Kind::Exp2, 0, 200, 2, vec3(1)};
+    EXPECT_THAT(centerOf(renderView(age.scene(), view)), isColor(71, 0, 71));
 }
 
 } // namespace

@@ -73,6 +73,12 @@ TEST_F(Plan, SpansThatShareAMaterialShareACallButNeverPassOneThatIgnoresDepth) {
     EXPECT_EQ(drawCalls, 4U);
 }
 
+TEST_F(Plan, ARegionThatExcludesHidesNothingFromOutsideIt) {
+    age.main.drawInterface(age.card("Card", {}, solid)).visRegions = {
+        region(false, VisRegion::kIsNot | VisRegion::kReplaceNormal)};
+    EXPECT_THAT(drawn(), ElementsAre("Card"));
+}
+
 TEST_F(Plan, EveryAbsenceHasItsReasonAndOnlyCullingCanBeSwitchedOff) {
     age.card("Behind", {0, -90, 0}, solid);
     age.card("Distant", {0, 900, 0}, solid);

@@ -128,7 +128,9 @@ TEST_F(Inspector, FollowsLinksToATextureViewsItAndFindsTheWayBack) {
     ui->click("Thumbnail of Checker");
     EXPECT_FALSE(ui->shows("Outliner")) << "the texture has the whole window";
     ui->click("Texture canvas", {0.46F, 0.41F});
-    EXPECT_TRUE(ui->shows("Texel 6, 6: R 2")) << "a light square, of red 0.9";
+    const Rgba texel = ui->document().scene.textures[ui->workspace().viewedTexture].readFaces()[0].image(0).at(6, 6);
+    EXPECT_NEAR(texel.r, 0.9 * 255, 8) << "a light square";
+    EXPECT_TRUE(ui->shows(fmt::format("Texel 6, 6: R {}  G {}  B {}  A 255", texel.r, texel.g, texel.b)));
     ui->click("G");
     EXPECT_THAT(ui->screenshot().at(560, 290), isColor(204, 204, 204, 4));
     ui->click("Level");

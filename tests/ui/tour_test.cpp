@@ -43,9 +43,10 @@ void tour(Extent size, float scale) {
     for (const char* overlay : {"Light markers", "Bounds", "Statistics"}) {
         ui.click(overlay);
     }
-    stop("settings", "Link-in points");
+    stop("settings", "Field of view");
     ui.workspace().preferences = {.showHint = false};
     ui.click("Problems tab");
+    stop("problems", "listed but has no file");
     ui.press(GLFW_KEY_O, GLFW_MOD_CONTROL);
     ui.workspace().browsing = folder / "game/dat";
     ui.settle();

@@ -21,6 +21,10 @@ std::string attachShader(GLuint program, GLenum kind, const std::vector<std::str
     for (const std::string_view file : files) {
         text += embeddedShader(file);
     }
+    // A backslash joins lines only from GLSL 4.20 on.
+    for (std::size_t at = text.find('\\'); at != std::string::npos; at = text.find('\\', at)) {
+        text.erase(at, text.find('\n', at) + 1 - at);
+    }
     const GLuint shader = glCreateShader(kind);
     const char* start = text.c_str();
     glShaderSource(shader, 1, &start, nullptr);

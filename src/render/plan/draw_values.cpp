@@ -109,13 +109,18 @@ LightingValues lightingValues(const scene::Pose& pose, const FramePlan& plan, co
 FogValues fogValues(const scene::Pose& pose, const FramePlan& plan, const Draw& draw) {
     using format::Fog;
     const scene::FogId own = pose.scene().spans[plan.spanOf(draw)].fog;
-    const Fog& fog = own ? pose.scene().fogs[own].fog : plan.view.fog;
+    Fog fog = own ? pose.scene().fogs[own].fog : plan.view.fog;
     if (!plan.settings.fog || draw.pass->fog == scene::FogColor::None || !fog.active()) {
         return {};
     }
     FogValues result{.color = glm::clamp(fog.color, 0.0F, 1.0F)};
     if (draw.pass->fog != scene::FogColor::Environment) {
         result.color = vec3(draw.pass->fog == scene::FogColor::White ? 1 : 0);
+    }
+    if (draw.pass->motion != Pass::Motion::None && fog.kind != Fog::Kind::Linear) {
+        // The engine's vertex shaders know only linear fog.
+        fog.start = fog.kind == Fog::Kind::Exp2 ? 0.3F * fog.end : 0;
+        fog.kind = Fog::Kind::Linear;
     }
     // The exponential kinds leave 1/256, which is 2^-8, at end / density.
     const float rate = fog.density / fog.end;

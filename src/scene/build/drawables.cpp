@@ -82,8 +82,6 @@ void addSpans(Builder& builder, Item& item, std::vector<CheckedMesh>& meshes) {
     const Id<Origin> origin = scene.drawables.add(item.origin());
     item.built = BuiltDrawable{{static_cast<std::uint32_t>(scene.spans.size())}};
 
-    // Hex Isle leaves the sub-type of ordinary spans at 0.
-    const bool hex = scene.pages[item.page].header->game == format::Game::Hex;
     std::vector<MaterialId> materials;
     for (const format::Key& key : drawable.materials) {
         materials.push_back(materialFor(builder, key, item));
@@ -104,7 +102,7 @@ void addSpans(Builder& builder, Item& item, std::vector<CheckedMesh>& meshes) {
                   .renderLevel = drawable.renderLevel,
                   .props = icicle.props,
                   .drawableProps = drawable.props,
-                  .mainView = (icicle.subType & format::Icicle::kNormalSubType) != 0 || (hex && icicle.subType == 0),
+                  .mainView = (icicle.subType & format::Icicle::kNormalSubType) != 0,
                   .minDistance = icicle.minDistance,
                   .maxDistance = icicle.maxDistance,
                   .fog = builder.id<FogEnvironment>(icicle.fog, item),

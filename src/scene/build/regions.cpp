@@ -38,7 +38,7 @@ public:
         for (const format::Key& key : record->parts) {
             Item* partItem = builder_.resolve(key, item);
             const VolumeId part = partItem ? build(*partItem, depth + 1) : VolumeId();
-            if (part && cost + costs_[part] <= kMaxCost) {
+            if (part && cost + costs_[part] <= format::limits::kVolumesInVolume) {
                 cost += costs_[part];
                 volume.parts.push_back(part);
             } else if (partItem && partItem->as<format::SoftVolume>()) {
@@ -52,9 +52,6 @@ public:
     }
 
 private:
-    /// Volumes that share parts could double the work of evaluating them at every level.
-    static constexpr std::size_t kMaxCost = 4096;
-
     Builder& builder_;
     Table<std::size_t, SoftVolume> costs_; ///< How many volumes an evaluation visits.
 };

@@ -15,8 +15,9 @@ TextureId environmentOf(Builder& builder, const Item& item, const format::WaveSe
     }
     const format::DynamicMap settings{.size = Extent(128),
                                       .position = set.environmentCenter,
+                                      .yon = 10000,
                                       .clearColor = scene.environment.clearColor,
-                                      .refreshSeconds = set.environmentRefresh};
+                                      .refreshSeconds = set.environmentRefresh / 6};
     return scene.textures.add({item.origin(), RenderedMap{.settings = settings}});
 }
 
@@ -28,7 +29,9 @@ public:
     void dress(ObjectId object, WaterId water, Pass::Motion motion) {
         for (const SpanId id : scene_.objects[object].spans) {
             Span& span = scene_.spans[id];
-            if (span.material && !span.water && !span.deforms) {
+            if (motion == Pass::Motion::Afloat && span.material && isBumpMap(span.material)) {
+                span.stored = Absence::Foam;
+            } else if (span.material && !span.water && !span.deforms) {
                 span.water = water;
                 span.material = variantOf(span.material, water, motion);
             }
@@ -36,6 +39,11 @@ public:
     }
 
 private:
+    /// Such a decal only disturbs the reflection. Its texture is no picture.
+    [[nodiscard]] bool isBumpMap(MaterialId id) const {
+        return (scene_.layers[scene_.materials[id].layers.front()].flags.shade & format::shade::kEnvironMap) != 0;
+    }
+
     MaterialId variantOf(MaterialId stored, WaterId water, Pass::Motion motion) {
         MaterialId& variant = variants_[{stored, water, motion}];
         if (!variant) {
@@ -48,6 +56,7 @@ private:
             for (Pass& pass : material.passes) {
                 pass.motion = motion;
                 pass.depthWrite = motion == Pass::Motion::Water;
+                pass.depthBias |= motion == Pass::Motion::Afloat;
             }
             variant = scene_.materials.add(std::move(material));
         }

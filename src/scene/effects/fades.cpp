@@ -15,9 +15,11 @@ bool blocksSight(const Span& span) {
     return span.renderLevel < format::render_level::kFramebuffer || span.has(format::span_prop::kBlocksSight);
 }
 
+/// As in the engine, the back of a face stops nothing.
 bool crosses(const Mesh& mesh, const vec3& from, const vec3& to) {
     for (std::size_t i = 0; i < mesh.triangleCount(); ++i) {
-        if (crossing(from, to, mesh.triangle(i)) < 1) {
+        const auto [a, b, c] = mesh.triangle(i);
+        if (glm::dot(glm::cross(b - a, c - a), from - a) > 0 && crossing(from, to, {a, b, c}) < 1) {
             return true;
         }
     }

@@ -107,8 +107,7 @@ void drawProgress(Workspace& workspace) {
     ImGui::ProgressBar((workspace.job ? workspace.job->progress : workspace.loading->progress).fraction(),
                        {-1, scaled(6)}, "");
     if (button("Cancel", "Stop it (Esc)")) {
-        workspace.loading.reset();
-        workspace.job.reset();
+        workspace.cancel();
     }
     ImGui::End();
 }

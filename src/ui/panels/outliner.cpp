@@ -31,7 +31,7 @@ std::string detailOf(const scene::Scene& scene, const Subject& subject) {
     return std::holds_alternative<PageId>(subject) ? "page" : "";
 }
 
-bool hasGeometry(const scene::Scene& scene, const Subject& subject) {
+bool canBeHidden(const scene::Scene& scene, const Subject& subject) {
     const auto* id = std::get_if<ObjectId>(&subject);
     return id ? !scene.objects[*id].spans.empty() || !scene.objects[*id].children.empty()
               : !std::holds_alternative<scene::LightId>(subject);
@@ -118,6 +118,11 @@ void Outliner::listRows(const scene::Scene& scene) {
             listHierarchy(scene);
         } else {
             listMatches(scene.objects);
+            for (const scene::SpanId id : scene.spans.ids()) {
+                if (!scene.spans[id].object && containsIgnoringCase(scene.nameOf(id), filter_)) {
+                    rows_.push_back({id});
+                }
+            }
         }
     }
     stale_ = false;
@@ -162,7 +167,7 @@ void Outliner::drawRow(Workspace& workspace, const Row& entry) {
     Document& document = *workspace.document;
     const Subject& subject = entry.subject;
     const float side = ImGui::GetTextLineHeight();
-    const bool solid = hasGeometry(document.scene, subject);
+    const bool solid = canBeHidden(document.scene, subject);
     const bool hidden = solid && isHidden(document, subject);
     if (solid) {
         if (visibilityDot(!hidden)) {

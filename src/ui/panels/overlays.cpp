@@ -89,7 +89,7 @@ void drawColliders(WorldCanvas& canvas, Document& document) {
     const vec3& eye = document.shot.camera.eye;
     for (const scene::ColliderId id : document.scene.colliders.ids()) {
         const scene::Collider& collider = document.scene.colliders[id];
-        const scene::TriangleSoup& soup = document.outlineOf(id);
+        const scene::TriangleSoup& soup = document.colliderTriangles(id);
         const mat4 toWorld = placementOf(collider, document.pose);
         for (std::size_t first = 0; first < soup.indices.size() && isEnabled(collider, document.pose); first += 3) {
             Triangle corners{};

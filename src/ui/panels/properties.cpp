@@ -5,6 +5,8 @@
 #include "ui/panels/time_controls.h"
 #include "ui/widgets.h"
 
+#include <fmt/format.h>
+
 namespace ageview::ui {
 namespace {
 
@@ -43,8 +45,7 @@ private:
                 workspace_.document->selection.select(reference->subject);
             }
         } else if (reference && inList) {
-            text(reference->type);
-            tooltip(reference->name);
+            wrapped(fmt::format("{} ({})", reference->name, reference->type));
         } else {
             if (const auto* color = std::get_if<inspect::Color>(&property.value)) {
                 swatch(color->rgb);

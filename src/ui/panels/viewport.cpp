@@ -13,6 +13,7 @@ namespace ageview::ui {
 namespace {
 
 constexpr float kRadiansPerPixel = 0.0035F;
+constexpr const char* kSpeedNotice = "Flying at";
 
 bool isMapView(const Document& document) {
     return document.shot.camera.orthographic && document.movement == Movement::Fly;
@@ -108,8 +109,9 @@ void Viewport::steer(Workspace& workspace, const Input& input, float height) {
         fly(document.shot.camera, steering, speed);
         if (steering.wheel != 0) {
             speed = std::clamp(speed * std::pow(1.25F, steering.wheel), kMinFlySpeed, kMaxFlySpeed);
-            std::erase_if(workspace.notices, [](const Notice& notice) { return notice.text.starts_with("Flying at"); });
-            workspace.notices.push_back({fmt::format("Flying at {:.3g} ft/s", speed), false, 1.5F});
+            std::erase_if(workspace.notices,
+                          [](const Notice& notice) { return notice.text.starts_with(kSpeedNotice); });
+            workspace.notify(fmt::format("{} {:.3g} ft/s", kSpeedNotice, speed), false, 1.5F);
         }
     }
 }
