@@ -23,7 +23,7 @@ Model seabed(float fromRadians) {
 /// Each half of the sea reflects what is seen from one place.
 void addWaters(Site& site, const std::string& name, float fromRadians, const DynamicMap& reflection) {
     const Key object = site.page.object(name);
-    const Layer water{.flags = {.blend = blend::kAlpha}, .values = {.runtime = {0.015F, 0.075F, 0.12F}}};
+    const Layer water{.flags = {.blend = blend::kAlpha}, .values = {.runtime = {0.025F, 0.095F, 0.15F}}};
     site.page.addMesh(object, seabed(fromRadians), site.page.material(name, {water}), kWaters);
     site.page.addModifier(object, Class::plWaveSet7,
                           WaveSet{.swell = {30, 13, 0.012F, 0.3F, 0.7F},
@@ -34,8 +34,8 @@ void addWaters(Site& site, const std::string& name, float fromRadians, const Dyn
                                   .rippleFadeStart = 100,
                                   .rippleFadeEnd = 3000,
                                   .depthOffset = {0, 1.5F, 0},
-                                  .depthFalloff = {5, 2, 4},
-                                  .specularTint = {0.92F, 0.88F, 0.88F, 1.6F},
+                                  .depthFalloff = {7, 2, 4},
+                                  .specularTint = {0.92F, 0.88F, 0.88F, 2},
                                   .environmentCenter = reflection.position,
                                   .environmentRadius = 2 * kSeaRadius,
                                   .environment = site.page.add(Class::plDynamicEnvMap, name, reflection)});
