@@ -180,9 +180,9 @@ private:
         value("--look-at", "X,Y,Z", "Turn it towards this point",
               [&view](Text text) { view.lookAt = tripleIn(text, -kFar, kFar); });
         value("--fov", "DEGREES", "Vertical field of view [66.7]",
-              [&view](Text text) { view.fovDegrees = numberIn(text, 1.0F, 179.0F); });
+              [&view](Text text) { view.fovDegrees = numberIn(text, render::kMinFovDegrees, render::kMaxFovDegrees); });
         value("--far", "FEET", "Far plane [the age's]",
-              [&view](Text text) { view.settings.farPlane = numberIn(text, 1.0F, 1e9F); });
+              [&view](Text text) { view.settings.farPlane = numberIn(text, 1.0F, render::kMaxFeet); });
         flag("--ortho", "Orthographic, as high as the field of view is at the point looked at", view.orthographic);
     }
 
@@ -192,9 +192,9 @@ private:
         using Text = const std::string&;
         value("--mode", "MODE", modeNames() + " [shaded]", [&settings](Text text) { settings.mode = modeIn(text); });
         value("--msaa", "N", "Samples in a pixel [4 on a GPU, 1 in software]",
-              [&settings](Text text) { settings.msaa = numberIn(text, 0, 32); });
+              [&settings](Text text) { settings.msaa = numberIn(text, 0, render::kMaxMsaa); });
         value("--anisotropy", "N", "Anisotropic filtering [8 on a GPU, 1 in software]",
-              [&settings](Text text) { settings.anisotropy = numberIn(text, 0, 16); });
+              [&settings](Text text) { settings.anisotropy = numberIn(text, 0, render::kMaxAnisotropy); });
         value("--scale", "FACTOR", "Internal resolution, 0.1 to 2 [1]",
               [&settings](Text text) { settings.scale = numberIn(text, render::kMinScale, render::kMaxScale); });
         value("--background", "R,G,B", "Clear colour, 0 to 1 [the age's]",

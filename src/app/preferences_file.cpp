@@ -19,15 +19,15 @@ constexpr std::uint64_t kMaxBytes = 16 << 20;
 template <class Preferences, class Visitor>
 void visitSettings(Preferences& p, Visitor&& visit) {
     visit("mode", p.settings.mode);
-    visit("far_plane", p.settings.farPlane, 1.0F, 1e9F);
+    visit("far_plane", p.settings.farPlane, 1.0F, render::kMaxFeet);
     visit("background", p.settings.background);
     visit("fog", p.settings.fog);
     visit("cull", p.settings.cull);
-    visit("cull_distance", p.settings.distanceLimit, 1.0F, 1e9F);
-    visit("msaa", p.settings.msaa, 0, 32);
-    visit("anisotropy", p.settings.anisotropy, 0, 16);
+    visit("cull_distance", p.settings.distanceLimit, 1.0F, render::kMaxFeet);
+    visit("msaa", p.settings.msaa, 0, render::kMaxMsaa);
+    visit("anisotropy", p.settings.anisotropy, 0, render::kMaxAnisotropy);
     visit("scale", p.settings.scale, render::kMinScale, render::kMaxScale);
-    visit("fov", p.fovDegrees, 1.0F, 179.0F);
+    visit("fov", p.fovDegrees, render::kMinFovDegrees, render::kMaxFovDegrees);
     visit("fly_speed", p.flySpeed, ui::kMinFlySpeed, ui::kMaxFlySpeed);
     visit("show_lights", p.showLights);
     visit("show_spawn_points", p.showSpawnPoints);
@@ -51,7 +51,7 @@ void visitBookmark(Bookmark& b, Visitor&& visit) {
     visit("yaw", b.camera.yawRadians, -1e6F, 1e6F);
     visit("pitch", b.camera.pitchRadians, -kPi / 2, kPi / 2);
     visit("focus_distance", b.camera.focusDistance, 0.01F, 1e9F);
-    visit("fov", b.camera.fovDegrees, 1.0F, 179.0F);
+    visit("fov", b.camera.fovDegrees, render::kMinFovDegrees, render::kMaxFovDegrees);
     visit("orthographic", b.camera.orthographic);
 }
 

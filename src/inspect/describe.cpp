@@ -68,7 +68,7 @@ public:
         const Absence absence = plan_.absences[id];
         to.add("Drawn", absence == Absence::None);
         if (absence != Absence::None) {
-            to.add("Reason", whyAbsent(pose_, id, absence));
+            to.add("Reason", whyAbsent(pose_, id, absence)).prominent = true;
         }
         to.add("Triangles", pose_.meshOf(id).triangleCount());
         if (pose_.spans[id].fade < 1) {

@@ -28,7 +28,8 @@ struct Property {
     std::string label;
     std::variant<Group, List, std::string, bool, double, vec3, Color, Names, Reference> value;
     std::vector<Property> children;
-    bool folded = false; ///< Detail, which the inspector shows only when asked.
+    bool folded = false;    ///< Detail, which the inspector shows only when asked.
+    bool prominent = false; ///< A sentence that the inspector shows by itself.
 
     template <class Value>
     Property& add(std::string childLabel, Value childValue) {

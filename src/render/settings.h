@@ -44,6 +44,11 @@ inline std::optional<ViewMode> viewModeNamed(std::string_view name) {
 
 constexpr float kMinScale = 0.1F;
 constexpr float kMaxScale = 2;
+constexpr float kMinFovDegrees = 1;
+constexpr float kMaxFovDegrees = 179;
+constexpr float kMaxFeet = 1e9F;
+constexpr int kMaxMsaa = 32;
+constexpr int kMaxAnisotropy = 16;
 
 /// How to draw. What is left empty comes from the age, or from the kind of GL driver.
 struct Settings {

@@ -24,10 +24,6 @@ bool hasSelection(const Workspace& workspace) {
     return workspace.document && !inspect::isNothing(workspace.document->selection.current());
 }
 
-bool hasDocument(const Workspace& workspace) {
-    return workspace.document != nullptr;
-}
-
 void browse(Workspace& workspace) {
     const std::vector<std::string>& recent = workspace.preferences.recentFiles;
     workspace.browsing = recent.empty() ? platform::homeFolder() : pathFromUtf8(recent.front()).parent_path();

@@ -4,15 +4,17 @@
 
 namespace ageview::ui {
 
+inline bool hasDocument(const Workspace& workspace) {
+    return workspace.document != nullptr;
+}
+
 /// A named command. Menus, buttons, keys, the key sheet and the manual's table all come from the one list of these.
 struct Action {
     std::string menu;
     std::string label;
     KeyPress key;
     std::function<void(Workspace&)> run;
-    std::function<bool(const Workspace&)> enabled = [](const Workspace& workspace) {
-        return workspace.document != nullptr;
-    };
+    std::function<bool(const Workspace&)> enabled = hasDocument;
     std::function<bool(const Workspace&)> checked = [](const Workspace&) { return false; };
 };
 

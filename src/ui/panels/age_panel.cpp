@@ -1,4 +1,4 @@
-#include "ui/panels/bars.h"
+#include "ui/action_controls.h"
 #include "ui/panels/side_panels.h"
 #include "ui/widgets.h"
 

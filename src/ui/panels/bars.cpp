@@ -96,15 +96,4 @@ void drawStatusBar(Workspace& workspace) {
     }
 }
 
-void actionButton(Workspace& workspace, const char* label, const char* shownAs) {
-    const Action& action = actionNamed(label);
-    ImGui::BeginDisabled(!action.enabled(workspace));
-    const std::string key = nameOf(action.key);
-    if (button(shownAs ? shownAs : label, key.empty() ? label : fmt::format("{} ({})", label, key),
-               action.checked(workspace))) {
-        perform(action, workspace);
-    }
-    ImGui::EndDisabled();
-}
-
 } // namespace ageview::ui

@@ -8,7 +8,4 @@ namespace ageview::ui {
 float drawMenuBar(Workspace& workspace);
 void drawStatusBar(Workspace& workspace);
 
-/// A button for the action of that label, with its key in the tooltip.
-void actionButton(Workspace& workspace, const char* label, const char* shownAs = nullptr);
-
 } // namespace ageview::ui

@@ -1,7 +1,7 @@
 #include "ui/panels/dialogs.h"
 
+#include "ui/action_controls.h"
 #include "ui/actions.h"
-#include "ui/panels/bars.h"
 #include "ui/widgets.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "inspect/describe.h"
-#include "ui/panels/bars.h"
+#include "ui/action_controls.h"
 #include "ui/panels/side_panels.h"
-#include "ui/panels/texture_grid.h"
+#include "ui/panels/thumbnails.h"
 #include "ui/panels/time_controls.h"
 #include "ui/widgets.h"
 
@@ -64,7 +64,7 @@ private:
     void draw(const Property& property) {
         if (speaksForItself(property)) {
             drawChildren(property);
-        } else if (property.label == "Reason") {
+        } else if (property.prominent) {
             wrapped(valueText(property), palette::kAccent);
         } else if (property.children.empty()) {
             text(property.label, palette::kMuted);

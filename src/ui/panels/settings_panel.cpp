@@ -1,4 +1,4 @@
-#include "ui/actions.h"
+#include "ui/action_controls.h"
 #include "ui/panels/side_panels.h"
 #include "ui/widgets.h"
 
@@ -114,13 +114,6 @@ private:
     Workspace& workspace_;
     Settings edited_;
 };
-
-void actionCheckbox(Workspace& workspace, const char* label) {
-    const Action& action = actionNamed(label);
-    if (bool checked = action.checked(workspace); checkbox(label, checked, nameOf(action.key))) {
-        perform(action, workspace);
-    }
-}
 
 void drawCamera(Workspace& workspace) {
     caption("Speed", "The wheel changes it too");

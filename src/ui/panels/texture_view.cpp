@@ -1,6 +1,6 @@
 #include "ui/panels/texture_view.h"
 
-#include "ui/panels/texture_grid.h"
+#include "ui/panels/thumbnails.h"
 #include "ui/saving.h"
 #include "ui/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "ui/panels/time_controls.h"
 
 #include "base/text.h"
-#include "ui/panels/bars.h"
+#include "ui/action_controls.h"
 #include "ui/widgets.h"
 
 #include <fmt/format.h>

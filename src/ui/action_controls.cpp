@@ -1,0 +1,28 @@
+#include "ui/action_controls.h"
+
+#include "ui/actions.h"
+#include "ui/widgets.h"
+
+#include <fmt/format.h>
+
+namespace ageview::ui {
+
+void actionButton(Workspace& workspace, const char* label, const char* shownAs) {
+    const Action& action = actionNamed(label);
+    ImGui::BeginDisabled(!action.enabled(workspace));
+    const std::string key = nameOf(action.key);
+    if (button(shownAs ? shownAs : label, key.empty() ? label : fmt::format("{} ({})", label, key),
+               action.checked(workspace))) {
+        perform(action, workspace);
+    }
+    ImGui::EndDisabled();
+}
+
+void actionCheckbox(Workspace& workspace, const char* label) {
+    const Action& action = actionNamed(label);
+    if (bool checked = action.checked(workspace); checkbox(label, checked, nameOf(action.key))) {
+        perform(action, workspace);
+    }
+}
+
+} // namespace ageview::ui
