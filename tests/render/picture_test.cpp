@@ -130,6 +130,10 @@ TEST(Picture, AMirrorAndAnEnvironmentMapShowWhatIsBehindTheEye) {
         EXPECT_THAT(colorAt(picture, frontView(), {15, 0, 15}), isColor(0, 255, 0));
         EXPECT_THAT(colorAt(picture, frontView(), {-15, 0, 15}), isColor(0, 0, 0));
         EXPECT_THAT(colorAt(picture, frontView(), {15, 0, -15}), isColor(0, 0, 0));
+
+        render::ViewRequest alone = frontView();
+        alone.object = "Glass";
+        EXPECT_THAT(colorAt(renderView(age.scene(), alone), alone, {15, 0, 15}), isColor(0, 255, 0));
     }
 }
 

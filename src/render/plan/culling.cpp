@@ -16,7 +16,8 @@ public:
 
     [[nodiscard]] Absence absenceOf(SpanId id) const {
         const scene::SpanPose& placed = pose_.spans[id];
-        if (placed.absence != Absence::None) {
+        // What is shown alone still reflects its surroundings.
+        if (placed.absence != Absence::None && (placed.absence != Absence::NotIsolated || !view_.target)) {
             return placed.absence;
         }
         if (placed.bounds.empty()) {
@@ -24,7 +25,8 @@ public:
         }
         const float middle = glm::dot(placed.bounds.center() - eye_, forward_);
         const float reach = placed.bounds.reachAlong(forward_);
-        const Absence byRule = pose_.isolating() ? Absence::None : byRules(id, middle - reach, middle + reach);
+        const Absence byRule =
+            pose_.isolating() && !view_.target ? Absence::None : byRules(id, middle - reach, middle + reach);
         if (byRule != Absence::None || !settings_.cull) {
             return byRule;
         }
