@@ -75,6 +75,22 @@ std::string sdlFileText(const format::StateDescription& description) {
     return text + "}\n";
 }
 
+Bytes nodeFile(const std::vector<format::TravelPoint>& points) {
+    Writer out(Game::Eoa);
+    out.u32(5);
+    out.u32(points.size());
+    for (const format::TravelPoint& point : points) {
+        out.vec3(point.position);
+        out.u32(point.neighbours.size());
+        for (const std::uint32_t neighbour : point.neighbours) {
+            out.u32(neighbour);
+            out.u8(0);
+            out.vec3(vec3(0));
+        }
+    }
+    return out.written();
+}
+
 Bytes encrypt(ByteView plain, Cipher cipher) {
     Bytes padded(plain.begin(), plain.end());
     if (cipher == Cipher::None) {

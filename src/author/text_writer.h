@@ -3,6 +3,7 @@
 #include "format/age_file.h"
 #include "format/cipher.h"
 #include "format/fni_file.h"
+#include "format/node_file.h"
 #include "format/sdl_file.h"
 
 namespace ageview::author {
@@ -11,6 +12,7 @@ std::string ageFileText(const format::AgeFile& age);
 std::string fniFileText(const format::Environment& environment);
 /// In Uru's syntax, for variables that are numbers.
 std::string sdlFileText(const format::StateDescription& description);
+Bytes nodeFile(const std::vector<format::TravelPoint>& points);
 
 /// A whole encrypted file, magic and length included.
 Bytes encrypt(ByteView plain, format::Cipher cipher);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "format/limits.h"
 #include "format/text_file.h"
 
 #include <fmt/format.h>
@@ -193,6 +194,16 @@ fs::path findSoundFile(const fs::path& datFolder, const std::string& storedName)
         }
     }
     throw Error(fmt::format("{} is not in the game's sfx folder", name));
+}
+
+std::vector<TravelPoint> readTravelPoints(const AgeFolder& age, Problems& problems) {
+    const fs::path path = findPlainOrGz(age.folder, age.name + ".node");
+    try {
+        return path.empty() ? std::vector<TravelPoint>() : parseNodeFile(readFile(path, limits::kTextBytes));
+    } catch (const Error& error) {
+        problems.push_back({Severity::Error, ProblemKind::UnreadableFile, utf8(path.filename()), "", error.what()});
+        return {};
+    }
 }
 
 std::string stemOf(const fs::path& path) {

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "format/age_file.h"
 #include "format/fni_file.h"
+#include "format/node_file.h"
 #include "format/page.h"
 
 #include <set>
@@ -65,6 +66,9 @@ fs::path folderBeside(const fs::path& datFolder, std::string_view name);
 
 /// The file of a sound in the `sfx` folder. Throws Error. The name is only compared, so it can lead nowhere else.
 fs::path findSoundFile(const fs::path& datFolder, const std::string& storedName);
+
+/// The points of the age's .node file; none if there is no such file, or if it is damaged, which adds a problem.
+std::vector<TravelPoint> readTravelPoints(const AgeFolder& age, Problems& problems);
 
 /// A file's name without its extension, and without `.gz` after that.
 std::string stemOf(const fs::path& path);

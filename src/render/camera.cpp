@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 #include <algorithm>
 
 namespace ageview::render {
@@ -53,14 +55,22 @@ void Camera::standAt(const mat4& spawnToWorld) {
     focusDistance = Camera().focusDistance;
 }
 
-scene::ObjectId defaultSpawnPoint(const scene::Scene& scene) {
-    const auto usual = std::ranges::find_if(scene.spawnPoints, [&](scene::ObjectId id) {
-        return equalsIgnoringCase(scene.objects[id].origin.name, "LinkInPointDefault");
-    });
-    if (usual != scene.spawnPoints.end()) {
-        return *usual;
+std::optional<mat4> arrivalPoint(const scene::Pose& pose) {
+    const scene::Scene& scene = pose.scene();
+    if (!scene.spawnPoints.empty()) {
+        const auto usual = std::ranges::find_if(scene.spawnPoints, [&](scene::ObjectId id) {
+            return equalsIgnoringCase(scene.objects[id].origin.name, "LinkInPointDefault");
+        });
+        return pose.objects[usual != scene.spawnPoints.end() ? *usual : scene.spawnPoints.front()];
     }
-    return scene.spawnPoints.empty() ? scene::ObjectId() : scene.spawnPoints.front();
+    if (scene.travelPoints.empty()) {
+        return std::nullopt;
+    }
+    const format::TravelPoint& point = scene.travelPoints.front();
+    const vec3 ahead =
+        point.neighbours.empty() ? vec3(0, 1, 0) : scene.travelPoints[point.neighbours.front()].position - point.position;
+    const mat4 onFloor = glm::translate(mat4(1), point.position - format::TravelPoint::kHeight * kUp);
+    return glm::rotate(onFloor, std::atan2(ahead.x, -ahead.y), kUp);
 }
 
 vec3 meanFacing(const scene::Pose& pose) {

@@ -37,8 +37,9 @@ struct Camera {
     bool operator==(const Camera&) const = default;
 };
 
-/// `LinkInPointDefault`, or else any link-in point, or none.
-scene::ObjectId defaultSpawnPoint(const scene::Scene& scene);
+/// Where a visitor stands at first: at `LinkInPointDefault`, or else at any link-in point, or else at a point of
+/// point-and-click travel, facing the next.
+std::optional<mat4> arrivalPoint(const scene::Pose& pose);
 
 /// The mean direction in which what is shown faces: near zero for a closed shape, of unit length for a card.
 vec3 meanFacing(const scene::Pose& pose);

@@ -94,11 +94,11 @@ Shot composeShot(const ViewRequest& request, scene::Pose& pose) {
     }
     pose.update(shot.staging, shot.seconds, shot.camera.viewer());
 
-    const ObjectId spawn = !request.spawn.empty()   ? spawnPointNamed(scene, request.spawn)
-                           : request.object.empty() ? defaultSpawnPoint(scene)
-                                                    : ObjectId();
+    const std::optional<mat4> spawn = !request.spawn.empty() ? pose.objects[spawnPointNamed(scene, request.spawn)]
+                           : request.object.empty() ? arrivalPoint(pose)
+                                                    : std::nullopt;
     if (spawn) {
-        shot.camera.standAt(pose.objects[spawn]);
+        shot.camera.standAt(*spawn);
     } else if (!request.eye) {
         frameScenery(request, pose, shot);
     }

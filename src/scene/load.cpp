@@ -247,7 +247,10 @@ Scene loadScene(const fs::path& path, const LoadOptions& options, Progress& prog
     }
     buildScene(scene, records, states);
     const bool isPlace = !age.lonePage && scene.description.sequencePrefix >= 0;
-    if (isPlace && scene.spawnPoints.empty() &&
+    if (isPlace && scene.spawnPoints.empty()) {
+        scene.travelPoints = readTravelPoints(age, scene.problems);
+    }
+    if (isPlace && scene.spawnPoints.empty() && scene.travelPoints.empty() &&
         std::ranges::any_of(scene.pages, [](const Page& page) { return page.header.has_value(); })) {
         scene.problems.push_back({Severity::Warning, ProblemKind::NoSpawnPoint, utf8(scene.path.filename()), "",
                                   "the loaded pages have no link-in point, so nobody could arrive"});

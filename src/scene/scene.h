@@ -76,6 +76,7 @@ struct Scene {
     Table<Object> objects;
     std::vector<ObjectId> parentsFirst; ///< Every object, each after its parent.
     std::vector<ObjectId> spawnPoints;
+    std::vector<format::TravelPoint> travelPoints; ///< Read only for an age that has no spawn point.
     Table<Origin> drawables;
     Table<Span> spans;
     Table<Material> materials;

@@ -98,16 +98,16 @@ void Document::frame(const Subject& subject) {
     frameBounds(inspect::isNothing(subject) ? pose.sceneryBounds() : boundsOf(subject));
 }
 
-void Document::standAt(scene::ObjectId spawnPoint) {
+void Document::standAt(const mat4& spawnToWorld) {
     endIsolation();
     shot.camera.orthographic = false;
-    shot.camera.standAt(pose.objects[spawnPoint]);
+    shot.camera.standAt(spawnToWorld);
     movement = movement == Movement::Orbit ? Movement::Fly : movement;
 }
 
 void Document::goHome() {
-    if (const scene::ObjectId spawnPoint = render::defaultSpawnPoint(scene)) {
-        standAt(spawnPoint);
+    if (const std::optional<mat4> arrival = render::arrivalPoint(pose)) {
+        standAt(*arrival);
     } else {
         frame({});
     }
@@ -161,8 +161,8 @@ void Document::endIsolation() {
 
 scene::Walker& Document::walker() {
     if (!walker_) {
-        const scene::ObjectId spawnPoint = render::defaultSpawnPoint(scene);
-        walker_.emplace(pose, shot.camera.eye, spawnPoint ? translationOf(pose.objects[spawnPoint]) : shot.camera.eye);
+        const std::optional<mat4> arrival = render::arrivalPoint(pose);
+        walker_.emplace(pose, shot.camera.eye, arrival ? translationOf(*arrival) : shot.camera.eye);
     } else if (walker_->eye() != shot.camera.eye) {
         walker_->moveTo(shot.camera.eye);
     }

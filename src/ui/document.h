@@ -55,7 +55,7 @@ public:
 
     [[nodiscard]] Box boundsOf(const Subject& subject) const;
     void frame(const Subject& subject);
-    void standAt(scene::ObjectId spawnPoint);
+    void standAt(const mat4& spawnToWorld);
     /// Back to the default link-in point, or to a view of everything.
     void goHome();
     void lookFromAbove();

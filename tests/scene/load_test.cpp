@@ -1,4 +1,5 @@
 #include "author/text_writer.h"
+#include "render/shot.h"
 #include "scene/first_visit.h"
 #include "scene/pose.h"
 #include "support/folders.h"
@@ -51,6 +52,26 @@ TEST(Load, FindsFilesInAnyCaseGzippedOrRenamed) {
         EXPECT_TRUE(hasTexture(scene, "Floor"));
         EXPECT_EQ(scene.environment.yon, 300);
     }
+}
+
+TEST(Load, APointOfTravelStandsInForAMissingLinkInPoint) {
+    const TempFolder folder;
+    TestAge age(Game::Eoa);
+    age.card("Card", {}, age.paint(vec3(1)));
+    const fs::path path = age.write(folder.path());
+    const Bytes nodes = author::nodeFile({{{10, 20, 33}, {2}}, {{0, 0, 0}, {}}, {{14, 23, 35}, {0, 1}}});
+    ASSERT_EQ(nodes.size(), 8U + 3 * 16 + 3 * 17);
+    writeFile(folder / "test.NODE", author::encrypt(nodes, format::Cipher::Aes));
+
+    const scene::Scene scene = load(path);
+    scene::Pose pose(scene);
+    const render::Camera camera = render::composeShot({}, pose).camera;
+    EXPECT_THAT(described(scene.problems), IsEmpty());
+    EXPECT_THAT(camera.eye, isNear(vec3(10, 20, 30 + 5.5F), 1e-4));
+    EXPECT_THAT(camera.forward(), isNear(vec3(0.8F, 0.6F, 0), 1e-4));
+
+    writeFile(folder / "test.NODE", author::nodeFile({{{0, 0, 0}, {7}}}));
+    EXPECT_THAT(described(load(path).problems), ElementsAre(HasSubstr("point 7 of 1"), HasSubstr("no link-in point")));
 }
 
 TEST(Load, AMissingOrBrokenPageCostsOnlyItself) {

@@ -47,6 +47,7 @@ void runText(ByteView input) {
     tolerating([&] { text = format::decodeText(input); });
     tolerating([&] { format::parseAgeFile(text, "", problems); });
     format::parseFniFile(text, "", problems);
+    tolerating([&] { format::parseNodeFile(input); });
     tolerating([&] {
         scene::StateDescriptions states;
         states.add(format::parseSdlFile(text));
@@ -69,6 +70,7 @@ std::vector<Bytes> textSeeds() {
           std::string("\xFF\xFEP\0=\0", 6)}) {
         seeds.emplace_back(text.begin(), text.end());
     }
+    seeds.push_back(author::nodeFile({{{1, 2, 3}, {1}}, {{4, 5, 6}, {0, 1}}}));
     return seeds;
 }
 

@@ -12,7 +12,7 @@ void drawSpawnPoints(Document& document) {
     }
     visibleRows(points.size(), [&](std::size_t i) {
         if (row(document.scene.objects[points[i]].origin.name, false)) {
-            document.standAt(points[i]);
+            document.standAt(document.pose.objects[points[i]]);
         }
     });
 }
