@@ -1,5 +1,6 @@
 #include "inspect/describe.h"
 
+#include "inspect/users.h"
 #include "inspect/wording.h"
 #include "render/plan/culling.h"
 
@@ -11,11 +12,6 @@ namespace ageview::inspect {
 namespace {
 
 using namespace scene;
-
-template <class T>
-bool contains(const std::vector<T>& items, const T& item) {
-    return std::ranges::find(items, item) != items.end();
-}
 
 class Describer {
 public:
@@ -152,32 +148,23 @@ public:
         nest(to, "Projection", light.projection);
     }
 
-    /// What refers to the subject: the way back along every link above.
-    [[nodiscard]] std::vector<Subject> usersOf(const Subject& subject) const {
-        std::vector<Subject> users;
-        const auto collect = [&](const auto& table, const auto& uses) {
-            for (const auto id : table.ids()) {
-                if (uses(table[id])) {
-                    users.emplace_back(id);
-                }
-            }
-        };
-        if (const auto* span = std::get_if<SpanId>(&subject); span && scene_.spans[*span].object) {
-            users = {scene_.spans[*span].object};
-        } else if (const auto* material = std::get_if<MaterialId>(&subject)) {
-            collect(scene_.spans, [&](const Span& each) { return each.material == *material; });
-        } else if (const auto* layer = std::get_if<LayerId>(&subject)) {
-            collect(scene_.materials, [&](const Material& each) { return each.has(*layer); });
-            collect(scene_.lights, [&](const Light& each) { return each.projection == *layer; });
-        } else if (const auto* texture = std::get_if<TextureId>(&subject)) {
-            collect(scene_.layers, [&](const Layer& each) { return each.texture == *texture; });
-        } else if (const auto* light = std::get_if<LightId>(&subject)) {
-            collect(scene_.objects, [&](const Object& each) { return contains(each.lights, *light); });
-            addLitSpans(*light, users);
-        }
-        return users;
+    void fill(Property& to, const Origin& record) const {
+        link(to, "Page", record.page);
+        fillFrom(to, scene_.volumes, record);
+        fillFrom(to, scene_.visRegions, record);
+        fillFrom(to, scene_.fogs, record);
     }
 
+    /// A light's include the parts that it shines on in this frame.
+    void fillUsers(Property& to, const Subject& subject) const {
+        std::vector<Subject> users = usersOf(scene_, subject);
+        if (const auto* light = std::get_if<LightId>(&subject)) {
+            addLitSpans(*light, users);
+        }
+        links(to, "Used by", users);
+    }
+
+private:
     template <class Items>
     void links(Property& to, const char* label, const Items& subjects) const {
         if (!subjects.empty()) {
@@ -188,7 +175,6 @@ public:
         }
     }
 
-private:
     template <class T>
     void link(Property& to, const char* label, Id<T> id) const {
         if (id) {
@@ -216,14 +202,54 @@ private:
         }
     }
 
-    static void origins(Property& to, const char* label, const std::vector<Origin>& records) {
+    void origins(Property& to, const char* label, const std::vector<Origin>& records) const {
         if (!records.empty()) {
             Property& list = to.add(label, List());
             list.folded = records.size() > 1;
             for (const Origin& origin : records) {
-                list.add("", Reference{format::nameOf(origin.type), origin.name});
+                list.add("", referenceTo(subjectFor(scene_, origin)));
             }
         }
+    }
+
+    template <class T>
+    void fillFrom(Property& to, const Table<T>& table, const Origin& record) const {
+        for (const Id<T> id : table.ids()) {
+            if (table[id].origin == record) {
+                return fillRecord(to, id);
+            }
+        }
+    }
+
+    void fillRecord(Property& to, VolumeId id) const {
+        const SoftVolume& volume = scene_.volumes[id];
+        to.add("Inside", volume.inside);
+        to.add("Outside", volume.outside);
+        to.add("Soft distance", volume.softDistance);
+        to.add("At the camera", strengthAt(scene_, pose_, id, plan_.view.eye()));
+        std::vector<Origin> parts;
+        parts.reserve(volume.parts.size());
+        for (const VolumeId part : volume.parts) {
+            parts.push_back(scene_.volumes[part].origin);
+        }
+        links(to, "Made of", parts);
+    }
+
+    void fillRecord(Property& to, VisRegionId id) const {
+        const VisRegion& region = scene_.visRegions[id];
+        to.add("Effect", effectText(region));
+        if (region.volume) {
+            origins(to, "Soft volume", {scene_.volumes[region.volume].origin});
+        }
+    }
+
+    void fillRecord(Property& to, FogId id) const {
+        const format::Fog& fog = scene_.fogs[id].fog;
+        to.add("Kind", nameOf(fog.kind));
+        to.add("Start", fog.start);
+        to.add("End", fog.end);
+        to.add("Density", fog.density);
+        to.add("Colour", Color{fog.color});
     }
 
     void fillGeometry(Property& to, SpanId id) const {
@@ -277,7 +303,7 @@ private:
             nest(layers, "Layer", layer, layer != pass.base());
         }
         for (const Stage& stage : pass.stages) {
-            if (!contains(pass.layers, stage.layer)) {
+            if (std::ranges::count(pass.layers, stage.layer) == 0) {
                 nest(layers, "Piggyback", stage.layer, true);
             }
         }
@@ -305,8 +331,8 @@ private:
 Property describe(const Subject& subject, const Pose& pose, const render::FramePlan& plan) {
     const Describer describer(pose, plan);
     Property root{"Record", describer.referenceTo(subject)};
-    std::visit([&](auto id) { describer.fill(root, id); }, subject);
-    describer.links(root, "Used by", describer.usersOf(subject));
+    std::visit([&](const auto& id) { describer.fill(root, id); }, subject);
+    describer.fillUsers(root, subject);
     return root;
 }
 

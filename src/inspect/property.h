@@ -17,7 +17,7 @@ using Names = std::vector<std::string>;
 struct Reference {
     std::string type;
     std::string name;
-    Subject subject; ///< Nothing for a record that we only know the name of.
+    Subject subject;
 };
 
 struct Group {};

@@ -1,10 +1,12 @@
 #include "inspect/subject.h"
 
 #include "base/text.h"
+#include "inspect/users.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace ageview::inspect {
 namespace {
@@ -48,6 +50,17 @@ std::vector<SpanId> spansWithLayer(const Scene& scene, Wanted wanted) {
     });
 }
 
+std::vector<SpanId> spansOfUsers(const Scene& scene, const Origin& record) {
+    std::set<SpanId> spans;
+    for (const Subject& user : usersOf(scene, record)) {
+        // Namesakes can make records seem to use each other, so those are not followed.
+        if (!std::holds_alternative<Origin>(user)) {
+            std::ranges::copy(spansOf(scene, user), std::inserter(spans, spans.end()));
+        }
+    }
+    return {spans.begin(), spans.end()};
+}
+
 } // namespace
 
 Origin originOf(const Scene& scene, const Subject& subject) {
@@ -62,8 +75,23 @@ Origin originOf(const Scene& scene, const Subject& subject) {
                           [&](LayerId id) { return scene.layers[id].origin; },
                           [&](TextureId id) { return scene.textures[id].origin; },
                           [&](LightId id) { return scene.lights[id].origin; },
+                          [](const Origin& record) { return record; },
                       },
                       subject);
+}
+
+Subject subjectFor(const Scene& scene, const Origin& record) {
+    Subject subject = record;
+    const auto search = [&](const auto& table) {
+        for (const auto id : table.ids()) {
+            if (table[id].origin == record) {
+                subject = id;
+            }
+        }
+    };
+    search(scene.layers);
+    search(scene.lights);
+    return subject;
 }
 
 std::vector<SpanId> spansOf(const Scene& scene, const Subject& subject) {
@@ -71,6 +99,7 @@ std::vector<SpanId> spansOf(const Scene& scene, const Subject& subject) {
         Overloaded{
             [](auto) { return std::vector<SpanId>(); },
             [](SpanId id) { return std::vector{id}; },
+            [&](const Origin& record) { return spansOfUsers(scene, record); },
             [&](ObjectId id) { return scene.spansOfFamily(id); },
             [&](PageId id) {
                 return spansWhere(scene, [&](const Span& span) { return scene.drawables[span.drawable].page == id; });
@@ -112,6 +141,17 @@ Subject firstNamed(const Scene& scene, std::string_view name, std::string_view f
         if (isNothing(found) && matches(scene.drawables[scene.spans[id].drawable])) {
             found = id;
         }
+    }
+    const auto searchRecords = [&](const std::vector<Origin>& records) {
+        if (const auto record = std::ranges::find_if(records, matches); isNothing(found) && record != records.end()) {
+            found = *record;
+        }
+    };
+    for (const Object& object : scene.objects) {
+        searchRecords(object.attachments);
+    }
+    for (const Layer& layer : scene.layers) {
+        searchRecords(layer.underlays);
     }
     return found;
 }

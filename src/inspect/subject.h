@@ -4,9 +4,9 @@
 
 namespace ageview::inspect {
 
-/// Anything that can be selected and described, or nothing.
+/// Anything that can be selected and described, or nothing. An Origin stands for a record of any other class.
 using Subject = std::variant<std::monostate, scene::PageId, scene::ObjectId, scene::SpanId, scene::MaterialId,
-                             scene::LayerId, scene::TextureId, scene::LightId>;
+                             scene::LayerId, scene::TextureId, scene::LightId, scene::Origin>;
 
 inline bool isNothing(const Subject& subject) {
     return std::holds_alternative<std::monostate>(subject);
@@ -15,13 +15,16 @@ inline bool isNothing(const Subject& subject) {
 /// The record behind it. A span has none of its own, and goes by its object's name and its number there.
 scene::Origin originOf(const scene::Scene& scene, const Subject& subject);
 
+/// The layer or light that was made from this record, else the record.
+Subject subjectFor(const scene::Scene& scene, const scene::Origin& record);
+
 /// The spans that it consists of or is used by. An object's include its descendants'.
 std::vector<scene::SpanId> spansOf(const scene::Scene& scene, const Subject& subject);
 
 /// A span's object if it has one, else the span.
 Subject ownerOf(const scene::Scene& scene, scene::SpanId span);
 
-/// Whatever has this name, in the file of that name if one is given. Objects come first.
+/// Whatever has this name, in the file of that name if one is given. Objects come first, and plain records last.
 Subject findSubject(const scene::Scene& scene, std::string_view name, std::string_view fileName = {});
 
 } // namespace ageview::inspect

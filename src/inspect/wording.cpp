@@ -132,6 +132,21 @@ std::string renderLevelText(std::uint32_t level) {
                                     : "opaque");
 }
 
+std::string effectText(const scene::VisRegion& region) {
+    if (region.disabled) {
+        return "none: it is disabled";
+    }
+    if (region.isNot) {
+        return "hides its members from a camera inside it";
+    }
+    return fmt::format("shows its members {}to a camera inside it{}", region.replacesNormal ? "only " : "",
+                       region.disablesNormal ? ", and hides the rest" : "");
+}
+
+std::string_view nameOf(format::Fog::Kind kind) {
+    return pick(kind, {"linear", "exponential", "exponential, squared", "none"});
+}
+
 std::string_view nameOf(scene::Lighting lighting) {
     return pick(lighting, {"material (vertex colour is baked light)", "vertex, not preshaded", "vertex, preshaded"});
 }

@@ -16,6 +16,8 @@ std::string blendText(const scene::Blend& blend);
 std::string depthText(const scene::Pass& pass);
 std::string coordinatesText(const scene::Layer& layer);
 std::string renderLevelText(std::uint32_t level);
+std::string effectText(const scene::VisRegion& region);
+std::string_view nameOf(format::Fog::Kind kind);
 std::string_view nameOf(scene::Lighting lighting);
 std::string_view nameOf(scene::Light::Kind kind);
 std::string_view nameOf(scene::FogColor fog);

@@ -67,8 +67,9 @@ std::optional<mat4> arrivalPoint(const scene::Pose& pose) {
         return std::nullopt;
     }
     const format::TravelPoint& point = scene.travelPoints.front();
-    const vec3 ahead =
-        point.neighbours.empty() ? vec3(0, 1, 0) : scene.travelPoints[point.neighbours.front()].position - point.position;
+    const vec3 ahead = point.neighbours.empty()
+                           ? vec3(0, 1, 0)
+                           : scene.travelPoints[point.neighbours.front()].position - point.position;
     const mat4 onFloor = glm::translate(mat4(1), point.position - format::TravelPoint::kHeight * kUp);
     return glm::rotate(onFloor, std::atan2(ahead.x, -ahead.y), kUp);
 }

@@ -94,9 +94,9 @@ Shot composeShot(const ViewRequest& request, scene::Pose& pose) {
     }
     pose.update(shot.staging, shot.seconds, shot.camera.viewer());
 
-    const std::optional<mat4> spawn = !request.spawn.empty() ? pose.objects[spawnPointNamed(scene, request.spawn)]
-                           : request.object.empty() ? arrivalPoint(pose)
-                                                    : std::nullopt;
+    const std::optional<mat4> spawn = !request.spawn.empty()   ? pose.objects[spawnPointNamed(scene, request.spawn)]
+                                      : request.object.empty() ? arrivalPoint(pose)
+                                                               : std::nullopt;
     if (spawn) {
         shot.camera.standAt(*spawn);
     } else if (!request.eye) {

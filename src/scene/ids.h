@@ -26,6 +26,8 @@ struct Origin {
     PageId page;
     format::Class type = format::Class::None;
     std::string name; ///< UTF-8.
+
+    auto operator<=>(const Origin&) const = default;
 };
 
 } // namespace ageview::scene

@@ -1,5 +1,7 @@
 #include "ui/carry_over.h"
 
+#include "inspect/users.h"
+
 namespace ageview::ui {
 namespace {
 
@@ -41,6 +43,11 @@ Subject counterpart(const scene::Scene& from, const scene::Scene& to, const Subj
     search(&scene::Scene::layers);
     search(&scene::Scene::textures);
     search(&scene::Scene::lights);
+    if (const auto* record = std::get_if<scene::Origin>(&subject)) {
+        const scene::PageId page = counterparts(from, to, &scene::Scene::pages, nameOfSubject)[record->page];
+        const scene::Origin moved{page, record->type, record->name};
+        result = inspect::usersOf(to, moved).empty() ? Subject() : moved;
+    }
     return result;
 }
 

@@ -148,6 +148,26 @@ TEST_F(Inspector, FollowsLinksToATextureViewsItAndFindsTheWayBack) {
     EXPECT_THAT(ImGui::GetClipboardText(), HasSubstr("Texture: Checker (plMipmap)"));
 }
 
+TEST_F(Inspector, FollowsLinksThroughSoftVolumesAndKeepsOneSelectedOverAReload) {
+    ui->workspace().reveal(inspect::findSubject(ui->document().scene, "Lamp"));
+    ui->settle();
+    ui->click("Room");
+    const auto type = [&] { return inspect::originOf(ui->document().scene, ui->document().selection.current()).type; };
+    EXPECT_EQ(type(), Class::plSoftVolumeUnion);
+    EXPECT_TRUE(ui->shows("At the camera"));
+    EXPECT_TRUE(ui->shows("plOmniLightInfo")) << "the way back";
+
+    ui->workspace().reload(ui->document().loadOptions);
+    ui->settle();
+    EXPECT_EQ(ui->workspace().documentCount, 2U);
+    EXPECT_EQ(type(), Class::plSoftVolumeUnion);
+    ui->click("Room");
+    EXPECT_EQ(type(), Class::plVisRegion);
+    EXPECT_TRUE(ui->shows("shows its members only to a camera inside it"));
+    ui->click("Isolate");
+    EXPECT_EQ(drawn(), std::set<std::string>{"Ball, part 1"});
+}
+
 TEST_F(Inspector, PausesScrubsAndPlaysAnimationsAndChangesVariables) {
     ui->drop(livelyAge(Game::Moul).write(folder / "lively/dat"));
     ui->frame({.elapsedSeconds = 0.5F});

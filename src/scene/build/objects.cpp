@@ -7,22 +7,23 @@
 namespace ageview::scene {
 namespace {
 
-void noteAttachment(Builder& builder, const Item& item, const format::Key& key) {
+void noteAttachment(Builder& builder, const Item& item, const format::Key& key, PageId page) {
     if (key) {
-        builder.scene.objects[item.id<Object>()].attachments.push_back({item.page, key.type, toUtf8(key.name)});
+        builder.scene.objects[item.id<Object>()].attachments.push_back({page, key.type, toUtf8(key.name)});
     }
 }
 
 void noteAttachments(Builder& builder, const Item& item, const format::SceneObject& record) {
     for (const format::Key* key : {&record.coordinate, &record.draw, &record.simulation, &record.audio}) {
-        noteAttachment(builder, item, *key);
+        noteAttachment(builder, item, *key, item.page);
     }
     for (const format::Key& key : record.interfaces) {
-        noteAttachment(builder, item, key);
+        noteAttachment(builder, item, key, item.page);
     }
     for (const format::Key& key : record.modifiers) {
-        noteAttachment(builder, item, key);
-        if (Item* modifier = builder.resolve(key, item); modifier && item.key().existsAtBestQuality()) {
+        Item* modifier = builder.resolve(key, item);
+        noteAttachment(builder, item, key, modifier ? modifier->page : item.page);
+        if (modifier && item.key().existsAtBestQuality()) {
             builder.modifiers.emplace_back(item.id<Object>(), modifier);
         }
     }

@@ -5,7 +5,7 @@
 #include "ui/panels/time_controls.h"
 #include "ui/widgets.h"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 namespace ageview::ui {
 namespace {
@@ -21,7 +21,7 @@ public:
         const bool plainLinks = std::holds_alternative<inspect::List>(parent.value) && !parent.children.empty() &&
                                 parent.children.front().label.empty();
         if (plainLinks) {
-            visibleRows(parent.children.size(), [&](std::size_t i) { drawValue(parent.children[i], true); });
+            drawLinks(parent.children);
             return;
         }
         for (int id = 0; const Property& child : parent.children) {
@@ -38,14 +38,26 @@ private:
         ImGui::SameLine(std::max(0.42F * ImGui::GetWindowContentRegionWidth(), labelEnd + scaled(8)));
     }
 
-    void drawValue(const Property& property, bool inList = false) const {
-        const auto* reference = std::get_if<Reference>(&property.value);
-        if (reference && !inspect::isNothing(reference->subject)) {
+    /// An object's interfaces mostly share its name, so a list of several classes gives them.
+    void drawLinks(const std::vector<Property>& links) const {
+        const auto typeOf = [](const Property& each) -> const std::string& {
+            return std::get<Reference>(each.value).type;
+        };
+        const bool mixed = std::ranges::adjacent_find(links, std::not_equal_to(), typeOf) != links.end();
+        visibleRows(links.size(), [&](std::size_t i) {
+            if (mixed) {
+                text(typeOf(links[i]), palette::kMuted);
+                ImGui::SameLine();
+            }
+            drawValue(links[i]);
+        });
+    }
+
+    void drawValue(const Property& property) const {
+        if (const auto* reference = std::get_if<Reference>(&property.value)) {
             if (link(reference->name)) {
                 workspace_.document->selection.select(reference->subject);
             }
-        } else if (reference && inList) {
-            wrapped(fmt::format("{} ({})", reference->name, reference->type));
         } else {
             if (const auto* color = std::get_if<inspect::Color>(&property.value)) {
                 swatch(color->rgb);
