@@ -68,7 +68,7 @@ bool visibilityDot(bool shown) {
 
 void Outliner::listFamily(const scene::Scene& scene, ObjectId id, int depth) {
     const std::vector<ObjectId>& children = scene.objects[id].children;
-    rows_.push_back({id, depth, !children.empty()});
+    rows_.emplace_back(id, depth, !children.empty());
     for (std::size_t i = 0; i < children.size() && toggled_.contains(id); ++i) {
         listFamily(scene, children[i], depth + 1);
     }
@@ -88,13 +88,13 @@ void Outliner::listHierarchy(const scene::Scene& scene) {
     }
     for (const PageId page : scene.pages.ids()) {
         if (!roots[page].empty()) {
-            rows_.push_back({page, 0, true});
+            rows_.emplace_back(page, 0, true);
         }
         for (std::size_t i = 0; i < roots[page].size() && !toggled_.contains(page); ++i) {
             if (const auto* object = std::get_if<ObjectId>(&roots[page][i])) {
                 listFamily(scene, *object, 1);
             } else {
-                rows_.push_back({roots[page][i], 1});
+                rows_.emplace_back(roots[page][i], 1);
             }
         }
     }
@@ -105,7 +105,7 @@ void Outliner::listRows(const scene::Scene& scene) {
     const auto listMatches = [&](const auto& table) {
         for (const auto id : table.ids()) {
             if (containsIgnoringCase(table[id].origin.name, filter_)) {
-                rows_.push_back({id});
+                rows_.emplace_back(id);
             }
         }
     };
@@ -120,7 +120,7 @@ void Outliner::listRows(const scene::Scene& scene) {
             listMatches(scene.objects);
             for (const scene::SpanId id : scene.spans.ids()) {
                 if (!scene.spans[id].object && containsIgnoringCase(scene.nameOf(id), filter_)) {
-                    rows_.push_back({id});
+                    rows_.emplace_back(id);
                 }
             }
         }
