@@ -1,6 +1,7 @@
 #include "author/stress_age.h"
 #include "base/platform.h"
 #include "support/interface_driver.h"
+#include "support/lively_age.h"
 #include "support/pictures.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
@@ -98,20 +99,24 @@ TEST_F(Desk, AReloadKeepsWhatIsHiddenAndASelectedPartOrLight) {
     EXPECT_EQ(ui.workspace().documentCount, 3);
 }
 
-TEST(StressAge, OpenedTwentyTimesHoldsNoMoreMemoryThanAfterTheSecond) {
+TEST(StressAge, OpenedInTurnWithOtherAgesLeavesMemoryWhereItWas) {
     const TempFolder folder;
-    const fs::path age = author::stressAge(1).write(folder / "dat");
+    const fs::path city = author::stressAge(1).write(folder / "city");
     InterfaceDriver ui(folder / "settings", {800, 450});
-    // A software driver's textures and buffers are on this heap too.
-    const auto heldAfterOpening = [&](int times) {
-        for (int i = 0; i < times; ++i) {
-            ui.drop(age);
+    const auto heldAfterTwentyAges = [&] {
+        for (const Game game : format::kAllGames) {
+            for (const auto makeAge : {samplerAge, livelyAge}) {
+                ui.drop(makeAge(game).write(folder / std::to_string(ui.workspace().documentCount)));
+                ui.drop(city);
+            }
         }
+        // A software driver's textures and buffers are on this heap too.
         return mallinfo2().uordblks + mallinfo2().hblkhd;
     };
-    const std::size_t afterSecond = heldAfterOpening(2);
-    EXPECT_LE(heldAfterOpening(18), afterSecond + 6'000'000) << "more than the driver's own ups and downs";
-    EXPECT_EQ(ui.workspace().documentCount, 20);
+    // The first round compiles the shaders, which are kept for later ages.
+    const std::size_t before = heldAfterTwentyAges();
+    EXPECT_LE(heldAfterTwentyAges(), before + 6'000'000) << "more than the driver's own ups and downs";
+    EXPECT_EQ(ui.workspace().documentCount, 40);
 }
 
 TEST_F(Desk, TheCopiedReportHasVersionsAndClassesAndNoPaths) {
