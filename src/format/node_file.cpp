@@ -1,8 +1,6 @@
 #include "format/node_file.h"
 
 #include "format/cipher.h"
-#include "format/gzip.h"
-#include "format/limits.h"
 #include "format/reader.h"
 #include "format/text_file.h"
 
@@ -12,8 +10,7 @@ namespace ageview::format {
 
 std::vector<TravelPoint> parseNodeFile(ByteView file) {
     constexpr std::uint32_t kVersion = 5;
-    refusePlaceholder(file);
-    const Bytes plain = isGzip(file) ? decrypt(gunzip(file, limits::kTextBytes)) : decrypt(file);
+    const Bytes plain = decrypt(contentOf(file));
     Reader in(plain, Game::Eoa);
     if (const std::uint32_t version = in.u32(); version != kVersion) {
         in.fail(fmt::format("this is version {} of the format, and only {} is known", version, kVersion));

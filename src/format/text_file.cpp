@@ -57,14 +57,16 @@ void refusePlaceholder(ByteView start) {
     }
 }
 
+Bytes contentOf(ByteView file) {
+    refusePlaceholder(file);
+    return isGzip(file) ? gunzip(file, limits::kTextBytes) : Bytes(file.begin(), file.end());
+}
+
 std::string decodeText(ByteView file) {
     if (file.empty()) {
         return {};
     }
-    refusePlaceholder(file);
-    const Bytes inflated = isGzip(file) ? gunzip(file, limits::kTextBytes) : Bytes();
-    const ByteView content = isGzip(file) ? inflated : file;
-
+    const Bytes content = contentOf(file);
     std::string text = fromAnyEncoding(decrypt(content));
     // Some tools end a file with NULs, and DOS editors with Ctrl+Z.
     text.erase(text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);

@@ -21,4 +21,7 @@ std::vector<Line> meaningfulLines(std::string_view text);
 /// Throws Error if the bytes are a stand-in for a file rather than the file: nothing at all, or a Git LFS pointer.
 void refusePlaceholder(ByteView start);
 
+/// What a small file holds, inflated if it is gzipped. Throws Error for a placeholder, or past the limit on text.
+Bytes contentOf(ByteView file);
+
 } // namespace ageview::format
