@@ -99,6 +99,26 @@ TEST_F(Desk, AReloadKeepsWhatIsHiddenAndASelectedPartOrLight) {
     EXPECT_EQ(ui.workspace().documentCount, 3);
 }
 
+/// A software driver's textures and buffers are on this heap too.
+std::size_t heapInUse() {
+    return mallinfo2().uordblks + mallinfo2().hblkhd;
+}
+
+TEST(StressAge, OpenedTwentyTimesHoldsNoMoreMemoryThanAfterTheSecond) {
+    const TempFolder folder;
+    const fs::path age = author::stressAge(1).write(folder / "dat");
+    InterfaceDriver ui(folder / "settings", {800, 450});
+    const auto heldAfterOpening = [&](int times) {
+        for (int i = 0; i < times; ++i) {
+            ui.drop(age);
+        }
+        return heapInUse();
+    };
+    const std::size_t afterSecond = heldAfterOpening(2);
+    EXPECT_LE(heldAfterOpening(18), afterSecond + 6'000'000) << "more than the driver's own ups and downs";
+    EXPECT_EQ(ui.workspace().documentCount, 20);
+}
+
 TEST(StressAge, OpenedInTurnWithOtherAgesLeavesMemoryWhereItWas) {
     const TempFolder folder;
     const fs::path city = author::stressAge(1).write(folder / "city");
@@ -110,8 +130,7 @@ TEST(StressAge, OpenedInTurnWithOtherAgesLeavesMemoryWhereItWas) {
                 ui.drop(city);
             }
         }
-        // A software driver's textures and buffers are on this heap too.
-        return mallinfo2().uordblks + mallinfo2().hblkhd;
+        return heapInUse();
     };
     // The first round compiles the shaders, which are kept for later ages.
     const std::size_t before = heldAfterTwentyAges();
