@@ -35,6 +35,7 @@ github_sources(mbedcrypto mbedtls-* LICENSE Mbed-TLS/mbedtls v2.28.3)
 github_sources(openal openal-soft-1.2* COPYING kcat/openal-soft 1.21.1)
 github_sources(stb libstb-* LICENSE nothings/stb 8b5f1f3)
 github_sources(tinygltf tinygltf-* LICENSE syoyo/tinygltf v2.7.0)
+github_sources(utfcpp utfcpp-* LICENSE nemtrif/utfcpp v3.2.3)
 github_sources(zlib zlib-* LICENSE madler/zlib v1.2.13)
 sources(squish libsquish-* LICENSE.txt URL https://downloads.sourceforge.net/project/libsquish/libsquish-1.15.tgz)
 
@@ -59,6 +60,7 @@ external_compiled(imgui "${imgui};${imgui}/backends" imgui*.cpp backends/imgui_i
 external_compiled(json ${json}/include)
 external_compiled(mbedcrypto ${mbedcrypto}/include library/aes*.c library/padlock.c library/platform_util.c)
 external_compiled(squish ${squish} *.cpp)
+external_compiled(utfcpp ${utfcpp}/source)
 external_compiled(zlib ${zlib} adler32.c crc32.c deflate.c inf*.c trees.c zutil.c)
 target_compile_options(compiled_bullet PRIVATE -ffunction-sections -w)
 

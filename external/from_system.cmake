@@ -10,7 +10,7 @@ function(external_plain name header library)
     target_include_directories(external_${name} SYSTEM INTERFACE ${${name}_INCLUDE_DIR})
 endfunction()
 
-foreach(package ZLIB fmt glm glfw3 CLI11 nlohmann_json)
+foreach(package ZLIB fmt glm glfw3 CLI11 nlohmann_json utf8cpp)
     find_package(${package} REQUIRED GLOBAL)
 endforeach()
 external(zlib ZLIB::ZLIB)
@@ -19,6 +19,7 @@ external(glm glm::glm)
 external(glfw glfw)
 external(cli11 CLI11::CLI11)
 external(json nlohmann_json::nlohmann_json)
+external(utfcpp utf8cpp)
 external_plain(squish squish.h squish)
 external_plain(mbedcrypto mbedtls/aes.h mbedcrypto)
 
@@ -37,6 +38,7 @@ target_compile_definitions(external_openal INTERFACE AGEVIEW_SOUND=$<BOOL:${OPEN
 find_path(stb_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(tinygltf_INCLUDE_DIR tiny_gltf.h REQUIRED)
 
-foreach(package libcli11-dev libfmt-dev libglm-dev libimgui-dev libstb-dev libtinygltf-dev nlohmann-json3-dev)
+foreach(package libcli11-dev libfmt-dev libglm-dev libimgui-dev libstb-dev libtinygltf-dev libutfcpp-dev
+        nlohmann-json3-dev)
     external_licence(${package} /usr/share/doc/${package}/copyright)
 endforeach()

@@ -1,4 +1,4 @@
-ageview_layer(base USES external::fmt external::glm external::threads PRIVATELY external::stb)
+ageview_layer(base USES external::fmt external::glm external::threads PRIVATELY external::stb external::utfcpp)
 ageview_layer(format USES base PRIVATELY external::zlib external::squish external::mbedcrypto)
 ageview_layer(scene USES format PRIVATELY external::bullet)
 ageview_layer(audio USES scene PRIVATELY external::stb external::openal)

@@ -1,49 +1,17 @@
 #include "base/text.h"
 
+#include "base/error.h"
+
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
 
 namespace ageview {
 namespace {
 
 bool sameLetter(char a, char b) {
     return lowercase(a) == lowercase(b);
-}
-
-/// Length of the well-formed UTF-8 sequence that starts the text, or 0.
-std::size_t sequenceLength(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length == 0) {
-        return 1;
-    }
-    if (length == 1 || length > 4 || length > text.size()) {
-        return 0;
-    }
-    char32_t codePoint = lead & (0x7FU >> length);
-    for (const char next : text.substr(1, length - 1)) {
-        if ((next & 0xC0) != 0x80) {
-            return 0;
-        }
-        codePoint = codePoint << 6 | (next & 0x3F);
-    }
-    constexpr std::array<char32_t, 5> kLeast{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = codePoint >= 0xD800 && codePoint <= 0xDFFF;
-    return codePoint >= kLeast[length] && codePoint <= 0x10FFFF && !surrogate ? length : 0;
-}
-
-bool isUtf8(std::string_view text) {
-    while (!text.empty()) {
-        const std::size_t length = sequenceLength(text);
-        if (length == 0) {
-            return false;
-        }
-        text.remove_prefix(length);
-    }
-    return true;
 }
 
 } // namespace
@@ -93,27 +61,23 @@ double shortest(float value) {
     return parseNumber<double>(fmt::format("{}", value)).value_or(0);
 }
 
-void appendUtf8(std::string& text, char32_t codePoint) {
-    if (codePoint < 0x80) {
-        text += static_cast<char>(codePoint);
-        return;
-    }
-    const int trailing = codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
-    text += static_cast<char>(0xFF80U >> trailing | codePoint >> (6 * trailing));
-    for (int i = trailing - 1; i >= 0; --i) {
-        text += static_cast<char>(0x80U | (codePoint >> (6 * i) & 0x3F));
-    }
-}
-
 std::string toUtf8(std::string_view bytes) {
-    if (isUtf8(bytes)) {
+    if (::utf8::is_valid(bytes)) {
         return std::string(bytes);
     }
     std::string text;
     for (const char byte : bytes) {
-        appendUtf8(text, static_cast<unsigned char>(byte));
+        ::utf8::append(char32_t{static_cast<unsigned char>(byte)}, text);
     }
     return text;
+}
+
+std::string toUtf8(std::u16string_view text) {
+    try {
+        return ::utf8::utf16to8(text);
+    } catch (const ::utf8::exception&) {
+        throw Error("the text is not valid UTF-16: it holds half of a surrogate pair");
+    }
 }
 
 std::string printable(std::string_view bytes) {

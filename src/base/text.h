@@ -42,10 +42,11 @@ std::optional<Number> parseNumber(std::string_view text) {
 /// The double that prints as the float does: 0.2, not 0.20000000298.
 double shortest(float value);
 
-void appendUtf8(std::string& text, char32_t codePoint);
-
 /// Valid UTF-8 as it is; anything else read as Latin-1, which older exporters wrote.
 std::string toUtf8(std::string_view bytes);
+
+/// Throws Error if the text is not valid UTF-16.
+std::string toUtf8(std::u16string_view text);
 
 /// `toUtf8`, with control characters spelled out so that they cannot steer a terminal.
 std::string printable(std::string_view bytes);

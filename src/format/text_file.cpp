@@ -11,31 +11,18 @@
 namespace ageview::format {
 namespace {
 
-std::string fromUtf16(ByteView bytes, bool bigEndian) {
-    const auto unitAt = [&](std::size_t at) -> char32_t {
-        return bigEndian ? bytes[at] << 8 | bytes[at + 1] : bytes[at + 1] << 8 | bytes[at];
-    };
-    std::string text;
+std::u16string codeUnits(ByteView bytes, bool bigEndian) {
+    std::u16string units;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t codePoint = unitAt(at);
-        if ((codePoint & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unitAt(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            codePoint = 0x10000 + ((codePoint & 0x3FF) << 10 | (unitAt(at) & 0x3FF));
-        }
-        appendUtf8(text, (codePoint & ~0x7FFU) == 0xD800 ? 0xFFFD : codePoint);
+        units += static_cast<char16_t>(bigEndian ? bytes[at] << 8 | bytes[at + 1] : bytes[at + 1] << 8 | bytes[at]);
     }
-    return text;
+    return units;
 }
 
 std::string fromAnyEncoding(ByteView bytes) {
     const std::string_view text = asText(bytes);
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        return fromUtf16(bytes.subspan(2), bytes[0] == 0xFE);
-    }
-    // With no mark, UTF-16 shows in the zero halves of its first two letters.
-    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0) &&
-        (bytes[1] == 0) == (bytes[3] == 0)) {
-        return fromUtf16(bytes, bytes[0] == 0);
+        return toUtf8(codeUnits(bytes.subspan(2), bytes[0] == 0xFE));
     }
     return toUtf8(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
 }
@@ -71,8 +58,9 @@ std::string decodeText(ByteView file) {
     // Some tools end a file with NULs, and DOS editors with Ctrl+Z.
     text.erase(text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
     if (looksBinary(text)) {
-        throw Error(cipherOf(content) == Cipher::None ? "the file is neither text nor encrypted in a known way"
-                                                      : "the file is encrypted with an unknown key");
+        const std::string otherCause = cipherOf(content) == Cipher::None ? "neither text nor encrypted in a known way"
+                                                                         : "encrypted with an unknown key";
+        throw Error("the file is " + otherCause + ", or it is UTF-16 without a byte-order mark");
     }
     return text;
 }

@@ -4,8 +4,8 @@
 
 namespace ageview::format {
 
-/// Turns the bytes of an .age, .fni or .sdl file into UTF-8, through gzip, any of the ciphers, a byte-order mark,
-/// UTF-16 and Latin-1. Throws Error if they are not text.
+/// Turns the bytes of an .age, .fni or .sdl file into UTF-8, through gzip, any of the ciphers, a byte-order mark
+/// and Latin-1. Only a mark selects UTF-16. Throws Error if they are not text.
 std::string decodeText(ByteView file);
 
 std::string readTextFile(const fs::path& path);

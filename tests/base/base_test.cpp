@@ -14,6 +14,13 @@ TEST(Text, Latin1BecomesUtf8AndUtf8StaysAsItIs) {
     EXPECT_EQ(toUtf8("\xC0\xAF"), "À¯") << "an overlong form is not UTF-8";
 }
 
+TEST(Text, Utf16BecomesUtf8AndHalfASurrogatePairIsAnError) {
+    EXPECT_EQ(toUtf8(u"a\u00E9\u20AC\U0001F600"), "a\xC3\xA9\xE2\x82\xAC\xF0\x9F\x98\x80");
+    for (const std::u16string_view broken : {u"\xD83D", u"\xD83Dz", u"\xDE00z"}) {
+        EXPECT_THAT([&] { toUtf8(broken); }, testing::ThrowsMessage<Error>(testing::HasSubstr("not valid UTF-16")));
+    }
+}
+
 TEST(Text, ControlCharactersCannotReachATerminal) {
     EXPECT_EQ(printable("a\x1B[31m\n"), "a\\x1B[31m\\x0A");
     EXPECT_EQ(printable("\x9B"), "\\x9B");

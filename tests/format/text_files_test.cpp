@@ -64,6 +64,16 @@ TEST(TextFile, EveryEncodingThatNotepadSavesReadsAlike) {
     }
 }
 
+TEST(TextFile, Utf16WithoutAMarkOrWithHalfASurrogatePairIsRefusedByName) {
+    for (const std::string& file : {"A\0=\0z\0"s, "\0A\0=\0z"s}) {
+        const auto namesTheCause = ThrowsMessage<Error>(HasSubstr("UTF-16 without a byte-order mark"));
+        EXPECT_THAT([&] { decodeText(asBytes(file)); }, namesTheCause);
+        EXPECT_THAT([&] { decodeText(author::encrypt(asBytes(file), Cipher::Xtea)); }, namesTheCause);
+    }
+    EXPECT_THAT([] { decodeText(asBytes("\xFF\xFE\x3D\xD8z\0"s)); },
+                ThrowsMessage<Error>(HasSubstr("not valid UTF-16")));
+}
+
 TEST(AgeFile, ReadsAnyCaseLineEndingAndSeparator) {
     Problems problems;
     const AgeFile age = parseAgeFile("# note\rsequenceprefix=-2\r\n\n DayLength = 30.5 \t\nStartDateTime=0000000010\n"
