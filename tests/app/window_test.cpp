@@ -1,5 +1,6 @@
 #include "app/preferences_file.h"
 #include "base/text.h"
+#include "support/exhibits.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
 #include "support/test_age.h"
@@ -64,8 +65,7 @@ TEST_F(RealWindow, OpensAnAgeAndTheCameraMoves) {
 }
 
 TEST_F(RealWindow, OpensTheGalleryAndTheCameraMoves) {
-    REQUIRE_SAMPLES();
-    flyThrough(sample("Gallery/pots/Gallery.age"), "Gallery", {0, 0, 5.5F});
+    flyThrough(galleryAge(Game::Pots).write(folder / "dat"), "Gallery", {0, 0, 5.5F});
 }
 
 TEST_F(RealWindow, TooOldADriverGetsOneSentence) {

@@ -1,18 +1,14 @@
+#include "support/exhibits.h"
 #include "support/folders.h"
 #include "support/pictures.h"
 
-// The Gallery's exhibits that have no probes, against its description. It was written by H-uru/libhsplasma.
+// The exhibits of `galleryAge`, against what their stored values and the engine's rules say should be seen.
 namespace ageview::test {
 namespace {
 
 constexpr vec3 kEye{0, 0, 5};
 
-struct Gallery : testing::TestWithParam<const char*> {
-    void SetUp() override {
-        REQUIRE_SAMPLES();
-        gallery_ = load(sample("Gallery") / GetParam() / "Gallery.age");
-    }
-
+struct Gallery : testing::TestWithParam<Game> {
     /// The colour of a point, seen along a narrow beam.
     glm::ivec3 seen(const vec3& point, const vec3& eye = kEye) {
         return centerOf(renderView(
@@ -29,17 +25,34 @@ struct Gallery : testing::TestWithParam<const char*> {
     double seconds = 0;
 
 private:
-    scene::Scene gallery_;
+    TempFolder folder_;
+    scene::Scene gallery_ = load(galleryAge(GetParam()).write(folder_ / "dat"));
 };
 
-INSTANTIATE_TEST_SUITE_P(, Gallery, testing::Values("prime", "pots", "moul", "eoa"),
-                         [](const auto& instance) { return instance.param; });
+INSTANTIATE_TEST_SUITE_P(, Gallery, testing::Values(Game::Prime, Game::Pots, Game::Moul, Game::Eoa),
+                         [](const auto& instance) { return std::string(nameOf(instance.param)); });
+
+/// At the start, and between the keys of every animation.
+void expectGalleriesLookAlike(const scene::Scene& one, const scene::Scene& other) {
+    for (const double seconds : {0.0, 1.3}) {
+        const render::ViewRequest view{.size = {640, 360}, .seconds = seconds};
+        EXPECT_LT(shareDiffering(renderView(one, view), renderView(other, view), 12), 0.002) << seconds << " s";
+    }
+}
 
 TEST_P(Gallery, LooksTheSameInEveryVersion) {
-    const render::ViewRequest view{.size = {640, 360}};
-    EXPECT_LT(
-        shareDiffering(renderView(gallery(), view), renderView(load(sample("Gallery/moul/Gallery.age")), view), 12),
-        0.002);
+    EXPECT_THAT(described(gallery().problems), testing::IsEmpty());
+    expectGalleriesLookAlike(gallery(), sceneOf(galleryAge(GetParam() == Game::Moul ? Game::Eoa : Game::Moul)));
+}
+
+/// H-uru/libhsplasma wrote these, so they show a mistake that our reader and our writer share.
+TEST(SampleGallery, LooksTheSameInEveryVersion) {
+    REQUIRE_SAMPLES();
+    const scene::Scene moul = load(sample("Gallery/moul"));
+    for (const char* version : {"prime", "pots", "eoa"}) {
+        SCOPED_TRACE(version);
+        expectGalleriesLookAlike(load(sample("Gallery") / version), moul);
+    }
 }
 
 TEST_P(Gallery, SkyDomeIsAnUnfoggedBlueBeyondTheFarPlane) {
@@ -67,7 +80,7 @@ TEST_P(Gallery, GrassHasTwentyTuftsAndTheFarOnesAreRaised) {
 
 TEST_P(Gallery, EnvSphereReflectsEachFaceInItsDirection) {
     const vec3 center(29.2F, 44, 25.2F);
-    // Off the middle of each face, where its label is.
+    // Off the middle of each face, so that all five are on the side of the ball that the eye sees.
     EXPECT_THAT(seen(reflecting(center, glm::normalize(vec3(-1, 0.6F, -0.6F)))), isColor(255, 0, 0, 12));
     EXPECT_THAT(seen(reflecting(center, glm::normalize(vec3(1, -0.6F, -0.6F)))), isColor(0, 255, 0, 12));
     EXPECT_THAT(seen(reflecting(center, glm::normalize(vec3(0.6F, -1, -0.6F)))), isColor(255, 255, 0, 12));

@@ -1,12 +1,11 @@
 #include "author/behaviour.h"
 #include "base/dice.h"
 #include "scene/collision/walker.h"
+#include "support/exhibits.h"
 #include "support/folders.h"
 #include "support/lively_age.h"
 #include "support/test_age.h"
 #include "support/walk.h"
-
-#include <nlohmann/json.hpp>
 
 namespace ageview::test {
 namespace {
@@ -15,26 +14,26 @@ using namespace author;
 
 constexpr vec2 kNorth{0, scene::kWalkingSpeed};
 
-vec3 pointFrom(const nlohmann::json& json) {
-    return {json[0].get<float>(), json[1].get<float>(), json[2].get<float>()};
-}
-
-struct QuirksWalks : testing::TestWithParam<const char*> {};
-INSTANTIATE_TEST_SUITE_P(, QuirksWalks, testing::Values("pots", "moul", "eoa"),
-                         [](const auto& instance) { return instance.param; });
+struct QuirksWalks : testing::TestWithParam<Game> {};
+INSTANTIATE_TEST_SUITE_P(, QuirksWalks, testing::Values(Game::Pots, Game::Moul, Game::Eoa),
+                         [](const auto& instance) { return std::string(nameOf(instance.param)); });
 
 TEST_P(QuirksWalks, EndWhereTheyShouldAtAnyFrameRate) {
-    REQUIRE_SAMPLES();
-    const scene::Scene quirks = load(sample("Quirks") / GetParam());
-    const nlohmann::json walks = nlohmann::json::parse(textOf(sample("Quirks.json")))["walks"];
-    ASSERT_FALSE(walks.empty());
-    for (const nlohmann::json& walk : walks) {
-        const Box goal{pointFrom(walk["end"]["min"]), pointFrom(walk["end"]["max"])};
+    struct Route {
+        const char* name;
+        vec3 start;
+        Box goal; ///< Allows for any radius from 0.3 to 1.7, and for some loss of speed while climbing.
+    };
+    const scene::Scene quirks = sceneOf(quirksAge(GetParam()));
+    for (const Route& route : {Route{"Floor", {0, 0, 0}, {{-0.5F, 16.5F, -0.3F}, {0.5F, 19, 0.4F}}},
+                               Route{"Stairs", {-30, 2, 0}, {{-30.5F, 15.5F, 2.7F}, {-29.5F, 21, 3.4F}}},
+                               Route{"Ramp", {-44, 2, 0}, {{-44.5F, 16, 3.7F}, {-43.5F, 21, 4.4F}}},
+                               Route{"Barrier", {30, 2, 0}, {{29.5F, 10.3F, -0.3F}, {30.5F, 11.7F, 0.4F}}},
+                               Route{"Detector", {44, 2, 0}, {{43.5F, 18.5F, -0.3F}, {44.5F, 21, 0.4F}}}}) {
         for (const int rate : {15, 60, 240}) {
-            const vec3 end = Walk(quirks, pointFrom(walk["start"]))
-                                 .go(pointFrom(walk["heading"]) * walk["speed"].get<float>(), walk["seconds"], rate);
-            EXPECT_EQ(goal.distanceTo(end), 0)
-                << walk["role"] << " at " << rate << " ends at " << end.x << ", " << end.y << ", " << end.z;
+            const vec3 end = Walk(quirks, route.start).go({0, 6}, 3, rate);
+            EXPECT_EQ(route.goal.distanceTo(end), 0)
+                << route.name << " at " << rate << " ends at " << end.x << ", " << end.y << ", " << end.z;
         }
     }
 }
