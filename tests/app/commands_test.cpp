@@ -61,6 +61,18 @@ TEST_F(Commands, RenderWithNoPathDrawsTheDemoAge) {
     EXPECT_GT(coveredPixels(rendered({})), 160U * 90 / 2);
 }
 
+TEST_F(Commands, RenderFramesALonePageWithNoLinkInPointAndNoTextures) {
+    TestAge lone;
+    const Key texture = lone.page("Textures").texture("Absent", Image({4, 4}, {0, 0, 0, 255}));
+    lone.main.addMesh(lone.main.object("Slate", author::translation({900, -700, 300})), author::box({4, 3, 2}),
+                      lone.main.material("Slate", {{.texture = texture}}));
+    lone.write(folder / "lone");
+    fs::copy(folder / "lone/Test_District_Main.prp", folder.path());
+    const Image picture = rendered({folder / "Test_District_Main.prp"});
+    EXPECT_GT(coveredPixels(picture), 200U);
+    EXPECT_LT(coveredPixels(picture), 160U * 90 / 2);
+}
+
 TEST_F(Commands, RenderFramesARealPageWhoseTexturesAreAbsent) {
     REQUIRE_SAMPLES();
     const Image picture = rendered({sample("real/pages/Laki_District_lakiSlatePower.prp")});

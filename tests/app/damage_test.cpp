@@ -5,7 +5,9 @@
 #include "base/text.h"
 #include "format/text_file.h"
 #include "render/renderer.h"
+#include "support/exhibits.h"
 #include "support/fuzz_targets.h"
+#include "support/lively_age.h"
 #include "support/pictures.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
@@ -73,14 +75,18 @@ TEST_F(Check, FindsACorruptJpegThatRenderDrawsWhite) {
     EXPECT_EQ(runAgeview({"render", age, "-o", folder / "out.png", "--size", "64x64"}).status, 0);
 }
 
-TEST_F(Check, TheSamplesHaveNoErrorsAndQuirksMistakesAreNamed) {
+TEST_F(Check, TheSamplesHaveNoErrors) {
     REQUIRE_SAMPLES();
-    for (const char* path :
-         {"Gallery/prime", "Gallery/pots", "Gallery/moul", "Gallery/eoa", "Gallery/hex", "real/pages"}) {
+    for (const char* path : {"Gallery/prime", "Gallery/pots", "Gallery/moul", "Gallery/eoa", "Gallery/hex",
+                             "Quirks/pots", "Quirks/moul", "Quirks/eoa", "real/pages"}) {
         EXPECT_EQ(runAgeview({"check", sample(path)}).status, 0) << path;
     }
-    for (const char* version : {"pots", "moul", "eoa"}) {
-        const Outcome outcome = runAgeview({"check", sample("Quirks") / version});
+}
+
+TEST_F(Check, QuirksMistakesAreNamedAndNoneIsAnError) {
+    for (const Game game : {Game::Pots, Game::Moul, Game::Eoa}) {
+        SCOPED_TRACE(nameOf(game));
+        const Outcome outcome = runAgeview({"check", quirksAge(game).write(folder / nameOf(game) / "dat")});
         EXPECT_EQ(outcome.status, 0);
         for (const char* expected : {"missing-page[^\n]*: Lost", "missing-texture[^\n]*: AbsentTexture",
                                      "bad-material[^\n]*: AbsentMaterial", "missing-uv-channel[^\n]*: UvOutOfRange",
@@ -157,17 +163,14 @@ TEST(Limits, AHugePictureInAFewBytesIsRefusedByName) {
     EXPECT_EQ(readTexels(boastful).levels.front().size, Extent(8));
 }
 
-/// Damages one file of a sample game folder. Most of a page of textures is texels, so that is chosen less often.
+/// Damages one file of a game folder. Most of a page of textures is texels, so that is chosen less often.
 void damageOneFile(const fs::path& root, Dice& dice) {
     std::vector<fs::path> files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root)) {
         const std::string name = utf8(entry.path().filename());
-        const bool scenery = name.ends_with("Hall.prp") || name.ends_with("Annex.prp");
-        files.insert(files.end(),
-                     scenery                                               ? 8
-                     : entry.is_regular_file() && !name.ends_with(".json") ? 1
-                                                                           : 0,
-                     entry.path());
+        if (entry.is_regular_file()) {
+            files.insert(files.end(), name.ends_with(".prp") && !name.ends_with("Textures.prp") ? 8 : 1, entry.path());
+        }
     }
     std::ranges::sort(files);
     const fs::path& victim = files[dice.below(files.size())];
@@ -177,19 +180,13 @@ void damageOneFile(const fs::path& root, Dice& dice) {
 }
 
 /// AGEVIEW_MUTATIONS sets how many.
-TEST(Mutations, OfTheSamplesEndInAPictureOrAMessageWithin20SecondsAnd1Gigabyte) {
-    REQUIRE_SAMPLES();
-    constexpr std::array kFolders{"Gallery/prime", "Gallery/pots", "Gallery/moul", "Gallery/eoa",
-                                  "Gallery/hex",   "Quirks/pots",  "Quirks/moul",  "Quirks/eoa"};
+TEST(Mutations, OfWholeAgesEndInAPictureOrAMessageWithin20SecondsAnd1Gigabyte) {
+    // Four ages and five versions, so twenty seeds reach every pair.
+    constexpr std::array kAges{galleryAge, quirksAge, livelyAge, samplerAge};
     const int count = parseNumber<int>(platform::environment("AGEVIEW_MUTATIONS").value_or("")).value_or(8);
     for (int seed = 0; seed < count; ++seed) {
         const TempFolder folder;
-        const fs::path source = sample(kFolders[seed % kFolders.size()]);
-        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
-            const fs::path copy = folder.path() / entry.path().lexically_relative(source);
-            entry.is_directory() ? static_cast<void>(fs::create_directory(copy))
-                                 : writeFile(copy, contentOf(entry.path()));
-        }
+        kAges[seed % kAges.size()](format::kAllGames[seed % format::kAllGames.size()]).write(folder / "dat");
         Dice dice(seed);
         damageOneFile(folder.path(), dice);
         Process process({"timeout", "20", platform::programFolder() / "ageview", "render", folder.path(), "-o",

@@ -1,7 +1,9 @@
 #include "audio/soundscape.h"
 #include "author/behaviour.h"
+#include "support/exhibits.h"
 #include "support/folders.h"
 #include "support/lively_age.h"
+#include "support/process.h"
 #include "support/test_age.h"
 
 namespace ageview::test {
@@ -31,10 +33,28 @@ TEST(Soundscape, ALoopIsQuieterWithDistanceAndSilentBeyondItsRange) {
     EXPECT_EQ(heardAt(scene, {0, -5, 0}, 0), vec2(0));
 }
 
+/// One second of a 440 Hz sine at half of full scale.
+void writeHumAsOgg(const fs::path& path) {
+    constexpr int kRate = 22050;
+    author::Writer samples(Game::Moul);
+    for (int i = 0; i < kRate; ++i) {
+        samples.plain(static_cast<std::int16_t>(16384 * std::sin(2 * kPi * 440 * static_cast<float>(i) / kRate)));
+    }
+    const TempFolder folder;
+    writeFile(folder / "hum.raw", samples.written());
+    fs::create_directories(path.parent_path());
+    const Outcome outcome =
+        run({"oggenc", "--raw", "--raw-chan=1", "--raw-rate=" + std::to_string(kRate), "-o", path, folder / "hum.raw"});
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+}
+
 TEST(Soundscape, QuirksHumIsStreamedFromItsOggFileAndHeardFromTheRight) {
-    REQUIRE_SAMPLES();
-    for (const char* version : {"pots", "moul", "eoa"}) {
-        const scene::Scene quirks = load(sample("Quirks") / version);
+    for (const Game game : {Game::Pots, Game::Moul, Game::Eoa}) {
+        SCOPED_TRACE(nameOf(game));
+        const TempFolder folder;
+        writeHumAsOgg(folder / "sfx/Hum.ogg");
+        const scene::Scene quirks = load(quirksAge(game).write(folder / "dat"));
+        ASSERT_EQ(quirks.sounds.size(), 1U);
         EXPECT_NEAR(loudness(*quirks.sounds.begin(), scene::Pose(quirks), {0, 0, 5}), 0.418, 1e-3);
         const vec2 atSpawn = heardAt(quirks, {0, 0, 5});
         EXPECT_GT(atSpawn.y, 1.5F * atSpawn.x);

@@ -3,7 +3,6 @@
 #include "render/plan/convex_faces.h"
 #include "render/renderer.h"
 #include "support/pictures.h"
-#include "support/process.h"
 
 namespace ageview::test {
 namespace {
@@ -118,17 +117,12 @@ void expectCullingChangesNoPixel(const scene::Scene& scene, int stops) {
     EXPECT_GT(occluded, scene.spans.size() / 2);
 }
 
-TEST(Cities, CullingChangesNoPixelAndKeepsMetropolisWithin800Calls) {
-    REQUIRE_SAMPLES();
-    const TempFolder folder;
-    ASSERT_EQ(run({"tar", "xf", sample("cities.tar.xz"), "-C", folder.path()}).status, 0);
-    expectCullingChangesNoPixel(load(folder / "Town/moul"), 24);
-
-    const scene::Scene metropolis = load(folder / "Metropolis/moul");
-    expectCullingChangesNoPixel(metropolis, 12);
-    scene::Pose pose(metropolis);
+TEST(StressAge, OfTwelveWardsIsCulledWithNoPixelChangedAndTakesAtMost800Calls) {
+    const scene::Scene city = sceneOf(stressAge(12));
+    expectCullingChangesNoPixel(city, 12);
+    scene::Pose pose(city);
     const render::Shot shot = render::composeShot({.fovDegrees = 74.5F}, pose);
-    EXPECT_LE(render::Planner(metropolis)
+    EXPECT_LE(render::Planner(city)
                   .plan(pose, mainView(pose, shot.camera, shot.settings, 16.0F / 9), shot.settings)
                   .drawCalls,
               800U);
@@ -138,7 +132,7 @@ TEST(StressAge, HasTheStatedSizeAndCullingChangesNoPixelOfIt) {
     const scene::Scene scene = sceneOf(stressAge(2));
     EXPECT_THAT(described(scene.problems), testing::IsEmpty());
     EXPECT_EQ(scene.spans.size(), 1000U);
-    expectCullingChangesNoPixel(scene, 8);
+    expectCullingChangesNoPixel(scene, 24);
 }
 
 TEST(Patience, TexturesThatAFramePutsOffArriveInLaterOnes) {

@@ -11,6 +11,7 @@ fs::path sourceFolder();
 /// A file among the sample ages, which are not part of the repository.
 fs::path sample(const std::string& relativePath = "");
 
+/// Only for a test whose point is that another tool made its input. Any other builds its input with `author`.
 #define REQUIRE_SAMPLES()                                                                                              \
     if (!ageview::isFolder(ageview::test::sample())) {                                                                 \
         GTEST_SKIP() << "there are no sample ages at " << ageview::test::sample();                                     \
