@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "base/text.h"
-#include "format/records.h"
+#include "format/summary.h"
 #include "inspect/report.h"
 #include "scene/mistakes.h"
 
@@ -15,12 +15,16 @@ std::string summaryOf(const scene::Scene& scene) {
     std::size_t read = 0;
     std::set<std::string_view> versions;
     std::map<std::string, std::size_t> skipped;
-    for (const scene::Page& page : scene.pages) {
-        if (page.use == scene::Page::Use::Whole) {
+    for (const scene::PageId id : scene.pages.ids()) {
+        if (scene.pages[id].use == scene::Page::Use::Whole) {
             ++pages;
-            versions.insert(nameOf(page.header->game));
-            for (const auto& [type, count] : page.classes) {
-                (hasRecord(type) ? read : skipped[nameOf(type)]) += count;
+            versions.insert(nameOf(scene.stored(id).header.game));
+            const format::ClassCounts counts = countClasses(scene.stored(id));
+            for (const auto& [type, count] : counts.read) {
+                read += count;
+            }
+            for (const auto& [type, count] : counts.skipped) {
+                skipped[type] += count;
             }
         }
     }
@@ -87,7 +91,7 @@ private:
                 covered_.insert(page.file.path);
             }
         }
-        ages_.push_back(inspect::reportOn(name, scene.pages, scene.problems));
+        ages_.push_back(inspect::reportOn(name, scene, scene.problems));
         if (!json_) {
             print(fmt::format("{}: {}\n", printable(name), summaryOf(scene)));
             for (const Problem& problem : scene.problems) {

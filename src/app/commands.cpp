@@ -12,6 +12,9 @@ ExitStatus dispatch(const Options& options) {
     case Options::Command::Render: return runRender(options);
     case Options::Command::Info: return runInfo(options);
     case Options::Command::Dump: return runDump(options);
+    case Options::Command::List: return runList(options);
+    case Options::Command::Find: return runFind(options);
+    case Options::Command::Diff: return runDiff(options);
     case Options::Command::Check: return runCheck(options);
     case Options::Command::Export: return runExport(options);
     case Options::Command::Textures: return runTextures(options);
@@ -23,16 +26,18 @@ ExitStatus dispatch(const Options& options) {
 } // namespace
 
 ExitStatus run(std::vector<std::string> arguments) {
+    ExitStatus failure = Failed;
     try {
         const std::variant<Options, ExitStatus> parsed = parseCommandLine(std::move(arguments));
         const auto* options = std::get_if<Options>(&parsed);
+        failure = options && options->command == Options::Command::Diff ? Trouble : Failed;
         return options ? dispatch(*options) : std::get<ExitStatus>(parsed);
     } catch (const std::bad_alloc&) {
         printError("there is not enough memory");
     } catch (const std::exception& error) {
         printError(error.what());
     }
-    return Failed;
+    return failure;
 }
 
 fs::path demoAgePath() {

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "inspect/describe.h"
+#include "inspect/records.h"
 #include "render/plan/planner.h"
 
 #include <nlohmann/json.hpp>
@@ -23,7 +24,9 @@ ExitStatus runDump(const Options& options) {
     const render::Shot shot = composeShot(request, pose);
     render::Planner planner(scene);
     const render::FramePlan plan = planner.plan(pose, mainView(pose, shot.camera, shot.settings, 1), shot.settings);
-    printJson(toJson(inspect::describe(subject, pose, plan)));
+    Json json = toJson(inspect::describe(subject, pose, plan));
+    json["records"] = inspect::recordsAround(scene, subject, name);
+    printJson(json);
     return Done;
 }
 

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "base/text.h"
+#include "format/summary.h"
 #include "inspect/report.h"
 #include "scene/first_visit.h"
 
@@ -12,18 +13,9 @@
 namespace ageview::app {
 namespace {
 
-constexpr std::array<const char*, 4> kFogKinds{"linear", "exp", "exp2", "none"};
-
-const char* kindOf(const format::Fog& fog) {
-    return fog.active() ? kFogKinds[static_cast<std::size_t>(fog.kind)] : "none";
-}
-
-Json toJson(const vec3& v) {
-    return {shortest(v.x), shortest(v.y), shortest(v.z)};
-}
-
-Json toJson(const scene::Scene& scene, const scene::Page& page) {
-    const format::PageSummary& summary = *page.summary;
+Json toJson(const scene::Scene& scene, scene::PageId id) {
+    const scene::Page& page = scene.pages[id];
+    const format::PageSummary summary = summarize(scene.stored(id));
     Json textures = Json::array();
     for (const format::PageSummary::Texture& texture : summary.textures) {
         textures.push_back({{"name", texture.name},
@@ -39,7 +31,8 @@ Json toJson(const scene::Scene& scene, const scene::Page& page) {
             {"version", nameOf(page.header->game)},
             {"first_visit", scene::loadedOnFirstVisit(scene.name, page.file)},
             {"keys", summary.keys},
-            {"classes", summary.classes},
+            {"classes", summary.classes.listed},
+            {"unread", summary.classes.unread},
             {"spans", summary.spans},
             {"triangles", summary.triangles},
             {"vertices", summary.vertices},
@@ -59,33 +52,17 @@ std::vector<std::string> spawnPointNames(const scene::Scene& scene) {
 }
 
 Json toJson(const scene::Scene& scene) {
-    Json listed = Json::array();
-    for (const format::ListedPage& page : scene.description.pages) {
-        listed.push_back({{"name", page.name}, {"number", page.number}, {"flags", page.flags}});
-    }
     Json pages = Json::array();
-    for (const scene::Page& page : scene.pages) {
-        if (page.summary) {
-            pages.push_back(toJson(scene, page));
+    for (const scene::PageId id : scene.pages.ids()) {
+        if (scene.pages[id].use == scene::Page::Use::Whole) {
+            pages.push_back(toJson(scene, id));
         }
     }
-    const format::Fog& fog = scene.environment.fog;
-    return {{"age", scene.name},
-            {"sequence_prefix", scene.description.sequencePrefix},
-            {"start_date_time", scene.description.startDateTime},
-            {"day_length", shortest(scene.description.dayLengthHours)},
-            {"yon", shortest(scene.environment.yon)},
-            {"clear_color", toJson(scene.environment.clearColor)},
-            {"fog",
-             {{"kind", kindOf(fog)},
-              {"start", shortest(fog.start)},
-              {"end", shortest(fog.end)},
-              {"density", shortest(fog.density)},
-              {"color", toJson(fog.color)}}},
-            {"spawn_points", spawnPointNames(scene)},
-            {"listed_pages", listed},
-            {"pages", pages},
-            {"problems", inspect::toJson(scene.problems)}};
+    Json json{{"age", scene.name}};
+    json.update(inspect::settingsJson(scene.description, scene.environment));
+    json.update(
+        {{"spawn_points", spawnPointNames(scene)}, {"pages", pages}, {"problems", inspect::toJson(scene.problems)}});
+    return json;
 }
 
 std::string pageTable(const scene::Scene& scene) {
@@ -97,10 +74,11 @@ std::string pageTable(const scene::Scene& scene) {
         return fmt::format("{1:<{0}}  {2:<7} {3:>7} {4:>7} {5:>10} {6:>9}{7}\n", width, cells...);
     };
     std::string table = row("Page", "Version", "Keys", "Spans", "Triangles", "Textures", "");
-    for (const scene::Page& page : scene.pages) {
-        if (const auto& summary = page.summary) {
-            table += row(printable(page.file.name), nameOf(page.header->game), summary->keys, summary->spans,
-                         summary->triangles, summary->textures.size(),
+    for (const scene::PageId id : scene.pages.ids()) {
+        if (const scene::Page& page = scene.pages[id]; page.use == scene::Page::Use::Whole) {
+            const format::PageSummary summary = summarize(scene.stored(id));
+            table += row(printable(page.file.name), nameOf(page.header->game), summary.keys, summary.spans,
+                         summary.triangles, summary.textures.size(),
                          scene::loadedOnFirstVisit(scene.name, page.file) ? "" : "  not on a first visit");
         }
     }
@@ -110,18 +88,19 @@ std::string pageTable(const scene::Scene& scene) {
 std::string toText(const scene::Scene& scene) {
     const format::Environment& environment = scene.environment;
     const vec3& clear = environment.clearColor;
+    const std::string fog = inspect::settingsJson(scene.description, environment)["fog"]["kind"];
     const std::string spawns = fmt::format("{}", fmt::join(spawnPointNames(scene), ", "));
     return fmt::format("{}: {}, {}, {}, {}\nFar plane {} ft, clear colour {} {} {}, fog {}\nLink-in points: {}\n\n{}",
                        printable(scene.name), counted(scene.objects.size(), "object"),
                        counted(scene.materials.size(), "material"), counted(scene.textures.size(), "texture"),
-                       counted(scene.lights.size(), "light"), environment.yon, clear.r, clear.g, clear.b,
-                       kindOf(environment.fog), spawns.empty() ? "none" : printable(spawns), pageTable(scene));
+                       counted(scene.lights.size(), "light"), environment.yon, clear.r, clear.g, clear.b, fog,
+                       spawns.empty() ? "none" : printable(spawns), pageTable(scene));
 }
 
 } // namespace
 
 ExitStatus runInfo(const Options& options) {
-    const scene::Scene scene = scene::loadScene(options.path, {.allPages = true, .summarize = true});
+    const scene::Scene scene = scene::loadScene(options.path, {.allPages = true});
     if (options.json) {
         printJson(toJson(scene));
     } else {

@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "base/text.h"
+#include "inspect/lists.h"
 #include "render/tiled_picture.h"
 
 #include <CLI/CLI.hpp>
@@ -21,11 +22,15 @@ constexpr const char* kExamples = R"(Examples:
   ageview render dat/Kadish.age -o map.png --size 16384x16384 --ortho --eye 0,0,900 --look-at 0,0,0 --far 2000
   ageview dat/MyAge.age --watch            Follow your exports
   ageview check "C:\GOG Games\Myst V End Of Ages" --json > report.json
+  ageview diff old/My.age dat/My.age       See what an export changed
+  ageview find . lantern
+  ageview list dat/Kadish.age textures --csv > textures.csv
   ageview export dat/Kadish.age -o kadish.glb
   ageview textures dat/Kadish.age -o textures --format dds
 
 Coordinates are the age's own: feet, with Z up.
-Exit status: 0 done; 1 nothing could be opened or written, or check found an error; 2 wrong usage.)";
+Exit status: 0 done; 1 nothing could be opened or written, or check found an error; 2 wrong usage.
+For diff: 0 the same; 1 different; 2 trouble.)";
 
 /// Thrown by a parser below. It says what was expected.
 struct BadValue {
@@ -71,6 +76,14 @@ std::string modeNames() {
     return names;
 }
 
+std::string listKinds() {
+    std::string names;
+    for (const inspect::ListKind& kind : inspect::sceneLists()) {
+        names += fmt::format("{}, ", kind.name);
+    }
+    return names + "pages, ages";
+}
+
 render::ViewMode modeIn(std::string_view text) {
     if (const auto mode = render::viewModeNamed(lowercase(text))) {
         return *mode;
@@ -100,8 +113,8 @@ public:
         return command_.add_option(name, takeAll, help)->type_name(placeholder)->take_all();
     }
 
-    void flag(const std::string& name, const std::string& help, bool& target, bool valueIfGiven = true) {
-        command_.add_flag_callback(
+    CLI::Option* flag(const std::string& name, const std::string& help, bool& target, bool valueIfGiven = true) {
+        return command_.add_flag_callback(
             name,
             [name, &target, valueIfGiven, &options = options_] {
                 target = valueIfGiven;
@@ -110,11 +123,14 @@ public:
             help);
     }
 
-    CLI::Option* path(const std::string& help) {
-        return command_
-            .add_option_function<std::string>(
-                "PATH", [&options = options_](const std::string& text) { options.path = pathFromUtf8(text); }, help)
-            ->type_name("");
+    CLI::Option* argument(const std::string& name, const std::string& help,
+                          const std::function<void(const std::string&)>& take) {
+        return command_.add_option_function<std::string>(name, take, help)->type_name("");
+    }
+
+    CLI::Option* path(const std::string& help, const std::string& name = "PATH") {
+        return argument(name, help,
+                        [&options = options_](const std::string& text) { options.path = pathFromUtf8(text); });
     }
 
     void paths(const std::string& help) {
@@ -227,13 +243,41 @@ void declareCommands(CLI::App& program, Options& options) {
     info.path(anyPath)->required();
     info.flag("--json", "Print JSON", options.json);
 
-    Declarer dump = command(Command::Dump, "dump", "Print an object's records, and those it refers to, as JSON");
+    Declarer dump = command(Command::Dump, "dump", "Print every field of a record, and of those it leads to, as JSON");
     dump.path(anyPath)->required();
     dump.view();
     program.get_subcommand("dump")
         ->get_option("--object")
         ->required()
-        ->description("The object, material, layer, texture or light");
+        ->description("The name of an object, or of any other record");
+
+    Declarer list = command(Command::List, "list", "List the things of one kind in an age or a game");
+    list.path(anyPath)->required();
+    list.argument("KIND", listKinds(),
+                  [&options](const std::string& text) {
+                      options.text = lowercase(text);
+                      if (std::ranges::count(split(listKinds(), ", "), options.text) == 0) {
+                          throw CLI::ValidationError("KIND",
+                                                     fmt::format("expected one of {}, not \"{}\"", listKinds(), text));
+                      }
+                  })
+        ->required();
+    list.flag("--csv", "Print CSV, for a spreadsheet", options.csv)
+        ->excludes(list.flag("--json", "Print JSON", options.json));
+
+    Declarer find = command(Command::Find, "find", "Find records by name, in a whole game or a part of it");
+    find.path(anyPath)->required();
+    find.argument("TEXT", "A part of the name, in any case",
+                  [&options](const std::string& text) { options.text = text; })
+        ->required();
+    find.flag("--json", "Print JSON", options.json);
+
+    Declarer diff = command(Command::Diff, "diff", "Compare two pages, ages or games, record by record");
+    diff.path(anyPath, "A")->required();
+    diff.argument("B", "Another, or the same after a change",
+                  [&options](const std::string& text) { options.otherPath = pathFromUtf8(text); })
+        ->required();
+    diff.flag("--json", "Print JSON", options.json);
 
     Declarer check =
         command(Command::Check, "check", "Read everything, whole game folders included, and list the problems");

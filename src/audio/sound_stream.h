@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/sounds.h"
+#include "format/records/sounds.h"
 
 struct stb_vorbis;
 

@@ -12,10 +12,10 @@ constexpr std::size_t kMostAtOnce = 16;
 
 std::optional<int> channelOf(const scene::Sound& sound) {
     using Flag = format::SoundBuffer::Flag;
-    if (sound.buffer.flags & (Flag::LeftOnly | Flag::RightOnly)) {
-        return sound.buffer.flags & Flag::RightOnly ? 1 : 0;
+    if (sound.buffer->flags & (Flag::LeftOnly | Flag::RightOnly)) {
+        return sound.buffer->flags & Flag::RightOnly ? 1 : 0;
     }
-    return sound.positional() ? std::optional<int>(sound.settings.channel) : std::nullopt;
+    return sound.positional() ? std::optional<int>(sound.settings->channel) : std::nullopt;
 }
 
 std::map<SoundId, float> chooseAudible(const scene::Pose& pose, const vec3& listener,
@@ -24,7 +24,7 @@ std::map<SoundId, float> chooseAudible(const scene::Pose& pose, const vec3& list
     for (const SoundId id : pose.scene().sounds.ids()) {
         const scene::Sound& sound = pose.scene().sounds[id];
         if (const float gain = loudness(sound, pose, listener); gain > 1e-3F && !unplayable.contains(id)) {
-            ranked.emplace_back(sound.settings.priority, -gain, id);
+            ranked.emplace_back(sound.settings->priority, -gain, id);
         }
     }
     std::ranges::sort(ranked);
@@ -53,8 +53,8 @@ std::vector<std::string> Soundscape::update(const scene::Pose& pose, const scene
         const scene::Sound& sound = pose.scene().sounds[id];
         try {
             if (!playing_.contains(id)) {
-                mixer_.start(id.index, {sound.buffer, pose.scene().path.parent_path(), channelOf(sound)},
-                             sound.settings.fadeInSeconds);
+                mixer_.start(id.index, {*sound.buffer, pose.scene().path.parent_path(), channelOf(sound)},
+                             sound.settings->fadeIn.seconds);
                 playing_.insert(id);
             }
             const vec3 offset = sound.positional() ? translationOf(pose.objects[sound.object]) - listener.eye : vec3(0);

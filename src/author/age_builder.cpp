@@ -1,6 +1,6 @@
 #include "author/age_builder.h"
 
-#include "author/page_writer.h"
+#include "author/page_names.h"
 #include "author/text_writer.h"
 #include "base/parallel.h"
 
@@ -11,7 +11,7 @@ AgeBuilder::AgeBuilder(std::string name, Game game, int sequencePrefix)
 
 PageBuilder& AgeBuilder::page(const std::string& name, std::uint32_t flags) {
     for (PageBuilder& page : pages_) {
-        if (page.page().header.page == name) {
+        if (page.header().page == name) {
             return page;
         }
     }
@@ -25,9 +25,8 @@ PageBuilder& AgeBuilder::page(const std::string& name, std::uint32_t flags) {
 
 fs::path AgeBuilder::write(const fs::path& folder) const {
     fs::create_directories(folder);
-    parallelFor(pages_.size(), [&](std::size_t i) {
-        writeFile(folder / pathFromUtf8(pages_[i].page().fileName), encodePage(pages_[i].page()));
-    });
+    parallelFor(pages_.size(),
+                [&](std::size_t i) { writeFile(folder / pathFromUtf8(pages_[i].fileName()), pages_[i].encode()); });
     const format::Cipher cipher = isNew(game_) ? format::Cipher::Aes : format::Cipher::Xtea;
     fs::path agePath = folder / pathFromUtf8(name_ + ".age");
     writeFile(folder / pathFromUtf8(name_ + ".fni"), encrypt(asBytes(fniFileText(environment)), cipher));

@@ -1,7 +1,8 @@
 #include "author/page_builder.h"
 
-#include "author/page_writer.h"
+#include "author/page_names.h"
 #include "author/texture_encoder.h"
+#include "format/page_writer.h"
 
 #include <fmt/format.h>
 
@@ -21,19 +22,19 @@ bool canShare(const format::Vertices& a, const format::Vertices& b) {
 /// Appends the model to a buffer group that suits it, and returns a span over it.
 format::Icicle storeMesh(std::vector<format::BufferGroup>& groups, const Model& model) {
     auto group = std::ranges::find_if(
-        groups, [&](const auto& each) { return canShare(each.vertexBuffers.front(), model.vertices); });
+        groups, [&](const auto& each) { return canShare(each.vertexBuffers.front().decoded, model.vertices); });
     if (group == groups.end()) {
-        group = groups.insert(group, {.vertexBuffers = {{}}, .indexBuffers = {{}}});
+        group = groups.insert(group, {std::vector<format::VertexBuffer>(1), std::vector<format::IndexBuffer>(1)});
     }
-    Model stored{std::move(group->vertexBuffers.front()), std::move(group->indexBuffers.front())};
+    Model stored{std::move(group->vertexBuffers.front().decoded), std::move(group->indexBuffers.front().indices)};
     format::Icicle span{.group = static_cast<std::uint32_t>(group - groups.begin()),
                         .vertexStart = static_cast<std::uint32_t>(stored.vertices.size()),
                         .vertexCount = static_cast<std::uint32_t>(model.vertices.size()),
                         .indexStart = static_cast<std::uint32_t>(stored.indices.size()),
                         .indexCount = static_cast<std::uint32_t>(model.indices.size())};
     stored.add(model);
-    group->vertexBuffers.front() = std::move(stored.vertices);
-    group->indexBuffers.front() = std::move(stored.indices);
+    group->vertexBuffers.front().decoded = std::move(stored.vertices);
+    group->indexBuffers.front().indices = std::move(stored.indices);
     return span;
 }
 
@@ -42,8 +43,21 @@ format::Icicle storeMesh(std::vector<format::BufferGroup>& groups, const Model& 
 PageBuilder::PageBuilder(format::PageHeader header)
     : page_{.fileName = fileNameOf(header), .header = std::move(header)} {}
 
+format::Page PageBuilder::page() const {
+    format::Page page = page_;
+    for (format::Entry& entry : page.entries) {
+        finish(entry, game());
+    }
+    arrangePage(page);
+    return page;
+}
+
+Bytes PageBuilder::encode() const {
+    return encodePage(page());
+}
+
 Key PageBuilder::add(Class type, const std::string& name, std::any record) {
-    Key key{page_.header.location, type, ++counts_[type], loadMask_, name};
+    Key key{page_.header.location, type, ++counts_[type], loadMask_, {}, name};
     while (!positions_.try_emplace({type, key.name}, page_.entries.size()).second) {
         key.name += fmt::format("_{}", key.objectId);
     }
@@ -92,7 +106,7 @@ Key PageBuilder::object(const std::string& name, const std::optional<mat4>& loca
 
 mat4 PageBuilder::localToWorld(const Key& object) {
     const Key& interface = get<format::SceneObject>(object).coordinate;
-    return interface ? get<format::CoordinateInterface>(interface).localToWorld : mat4(1);
+    return interface ? mat4(get<format::CoordinateInterface>(interface).localToWorld) : mat4(1);
 }
 
 format::DrawInterface& PageBuilder::drawInterface(const Key& object) {
@@ -120,7 +134,8 @@ format::Icicle& PageBuilder::addMesh(const Key& object, const Model& model, cons
     drawInterface(object).parts.push_back({static_cast<std::int32_t>(record.spanGroups.size()), key});
     record.spanGroups.push_back({.indices = {static_cast<std::uint32_t>(record.spans.size())}});
 
-    format::Icicle& span = record.spans.emplace_back(storeMesh(record.bufferGroups, model));
+    record.spans.push_back({static_cast<std::uint32_t>(record.icicles.size())});
+    format::Icicle& span = record.icicles.emplace_back(storeMesh(record.bufferGroups, model));
     span.localToWorld = localToWorld(object);
     span.material =
         static_cast<std::uint32_t>(std::ranges::find(record.materials, material) - record.materials.begin());
@@ -128,6 +143,12 @@ format::Icicle& PageBuilder::addMesh(const Key& object, const Model& model, cons
         record.materials.push_back(material);
     }
     return span;
+}
+
+format::DrawableSpan& PageBuilder::lastSpanOf(const Key& object) {
+    const format::DrawInterface::Part& part = drawInterface(object).parts.back();
+    auto& record = get<format::Drawable>(part.drawable);
+    return record.spans[record.spanGroups[part.group].indices.back()];
 }
 
 Key PageBuilder::addModifier(const Key& object, Class type, std::any record) {

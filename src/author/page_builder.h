@@ -1,9 +1,20 @@
 #pragma once
 
+#include "author/finishing.h"
 #include "author/model.h"
-#include "author/records.h"
+#include "format/records/bitmaps.h"
+#include "format/records/drawables.h"
+#include "format/records/lights.h"
+#include "format/records/materials.h"
+#include "format/records/modifiers.h"
+#include "format/records/scene_objects.h"
 
 namespace ageview::author {
+
+using format::Class;
+using format::Game;
+using format::Key;
+using format::Keys;
 
 /// Which drawable a mesh goes into.
 struct Ordering {
@@ -22,7 +33,14 @@ class PageBuilder {
 public:
     explicit PageBuilder(format::PageHeader header);
 
-    [[nodiscard]] const format::Page& page() const { return page_; }
+    [[nodiscard]] const format::PageHeader& header() const { return page_.header; }
+    [[nodiscard]] const std::string& fileName() const { return page_.fileName; }
+    [[nodiscard]] Game game() const { return page_.header.game; }
+
+    /// The page as it is now, with its records finished and its index made.
+    [[nodiscard]] format::Page page() const;
+    /// The same as a file.
+    [[nodiscard]] Bytes encode() const;
 
     /// Objects added from now on exist only at these quality settings.
     void setLoadMask(std::uint8_t mask) { loadMask_ = mask; }
@@ -45,6 +63,9 @@ public:
 
     /// Gives an object one more span, which can be adjusted until the next is added.
     format::Icicle& addMesh(const Key& object, const Model& model, const Key& material, Ordering ordering = {});
+
+    /// The fog and the lights of the object's latest span.
+    format::DrawableSpan& lastSpanOf(const Key& object);
 
     /// The object's draw interface, made if need be.
     format::DrawInterface& drawInterface(const Key& object);

@@ -1,6 +1,6 @@
 #include "author/text_writer.h"
 
-#include "author/writer.h"
+#include "format/writer.h"
 
 #define ZLIB_CONST
 #include <fmt/format.h>
@@ -11,6 +11,8 @@ namespace ageview::author {
 namespace {
 
 using format::Cipher;
+using format::Game;
+using format::Writer;
 
 void encryptTea(format::Reader& in, Writer& out, Cipher cipher) {
     while (in.left() > 0) {
@@ -80,12 +82,12 @@ Bytes nodeFile(const std::vector<format::TravelPoint>& points) {
     out.u32(5);
     out.u32(points.size());
     for (const format::TravelPoint& point : points) {
-        out.vec3(point.position);
+        out.plain(point.position);
         out.u32(point.neighbours.size());
         for (const std::uint32_t neighbour : point.neighbours) {
             out.u32(neighbour);
             out.u8(0);
-            out.vec3(vec3(0));
+            out.plain(vec3(0));
         }
     }
     return out.written();

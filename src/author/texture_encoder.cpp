@@ -1,8 +1,8 @@
 #include "author/texture_encoder.h"
 
-#include "author/writer.h"
 #include "base/parallel.h"
 #include "format/texels.h"
+#include "format/writer.h"
 
 #include <squish.h>
 #include <stb_image_write.h>
@@ -11,6 +11,8 @@ namespace ageview::author {
 namespace {
 
 using format::Encoding;
+using format::Game;
+using format::Writer;
 
 void writePixel(Writer& out, Rgba c, Encoding encoding) {
     switch (encoding) {
@@ -18,7 +20,7 @@ void writePixel(Writer& out, Rgba c, Encoding encoding) {
     case Encoding::Argb1555: out.u16((c.a >> 7) << 15 | (c.r >> 3) << 10 | (c.g >> 3) << 5 | c.b >> 3); break;
     case Encoding::Intensity8: out.u8(c.r); break;
     case Encoding::AlphaIntensity88: out.u16(c.a << 8 | c.r); break;
-    default: out.argb(c); break;
+    default: out.u32(toArgb(c)); break;
     }
 }
 
@@ -42,17 +44,32 @@ void writeJpegPlanes(Writer& out, const Image& image) {
     };
     stbi_write_jpg_to_func(append, &jpeg, image.size.x, image.size.y, 4, image.pixels.data(), 95);
     out.u8(0x2);
-    out.array(jpeg.written());
+    out.u32(jpeg.offset());
+    out.bytes(jpeg.written());
 
     for (auto first = image.pixels.begin(), end = first; first != image.pixels.end(); first = end) {
         end = std::find_if(first, image.pixels.end(), [&](const Rgba& pixel) { return pixel.a != first->a; });
         out.u32(end - first);
-        out.argb({first->a, 0, 0, 0});
+        out.u32(toArgb({first->a, 0, 0, 0}));
     }
     out.zeros(8);
 }
 
 } // namespace
+
+format::BitmapHeader headerFor(Encoding encoding) {
+    using Compression = format::BitmapHeader::Compression;
+    switch (encoding) {
+    case Encoding::Dxt1: return {.compression = Compression::Dxt, .blockBytes = 8, .variant = 1};
+    case Encoding::Dxt3: return {.compression = Compression::Dxt, .blockBytes = 16, .variant = 3};
+    case Encoding::Dxt5: return {.compression = Compression::Dxt, .blockBytes = 16, .variant = 5};
+    case Encoding::Jpeg: return {.compression = Compression::Jpeg};
+    case Encoding::Png: return {.compression = Compression::Png};
+    case Encoding::Argb8888: return {};
+    case Encoding::Intensity8: return {.bitsPerPixel = 8, .variant = static_cast<std::uint8_t>(encoding)};
+    default: return {.bitsPerPixel = 16, .variant = static_cast<std::uint8_t>(encoding)};
+    }
+}
 
 Image paint(Extent size, const std::function<vec4(vec2)>& colorAt) {
     Image image(size);
@@ -68,7 +85,8 @@ Image paint(Extent size, const std::function<vec4(vec2)>& colorAt) {
 format::Mipmap encodeMipmap(const Image& image, Encoding encoding, bool withLevels) {
     Writer onePixel(Game::Moul);
     writePixel(onePixel, {}, encoding);
-    format::Mipmap mipmap{.size = image.size, .encoding = encoding, .rowBytes = onePixel.offset() * image.size.x};
+    format::Mipmap mipmap{
+        .size = image.size, .header = headerFor(encoding), .rowBytes = onePixel.offset() * image.size.x};
 
     Writer out(Game::Moul);
     if (encoding == Encoding::Jpeg) {
@@ -82,7 +100,8 @@ format::Mipmap encodeMipmap(const Image& image, Encoding encoding, bool withLeve
             writeLevel(out, level, encoding);
         }
     }
-    mipmap.texels = {format::DataFile::inMemory(out.written()), 0, out.offset()};
+    mipmap.totalSize = out.offset();
+    mipmap.texels = format::StoredBytes::inMemory(out.written());
     return mipmap;
 }
 

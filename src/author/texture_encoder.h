@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/bitmaps.h"
+#include "format/records/bitmaps.h"
 
 #include <functional>
 
@@ -8,6 +8,8 @@ namespace ageview::author {
 
 /// A picture whose colour at (u, v), each from 0 to 1 and v downwards, is given by a function. All cores call it.
 Image paint(Extent size, const std::function<vec4(vec2)>& colorAt);
+
+format::BitmapHeader headerFor(format::Encoding encoding);
 
 /// Encodes a picture as the engine stores it, with mip levels down to 1x1 where the encoding has any.
 /// A JPEG's alpha becomes a run-length plane.

@@ -21,6 +21,10 @@ inline Rgba fromArgb(std::uint32_t argb) {
     return {argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF, argb >> 24};
 }
 
+inline std::uint32_t toArgb(Rgba color) {
+    return std::uint32_t{color.a} << 24 | color.r << 16 | color.g << 8 | color.b;
+}
+
 /// Rounds a colour of 0..1 to bytes.
 inline Rgba toRgba(const glm::vec4& color) {
     return {glm::clamp(color, 0.0F, 1.0F) * 255.0F + 0.5F};

@@ -50,8 +50,7 @@ SavedTextures saveTextures(const scene::Scene& scene, const fs::path& folder, Te
     FileNames names;
     std::vector<std::pair<scene::TextureId, std::vector<fs::path>>> jobs;
     for (const scene::TextureId id : scene.textures.ids()) {
-        if (const scene::Texture& texture = scene.textures[id];
-            std::holds_alternative<format::Bitmap>(texture.source)) {
+        if (const scene::Texture& texture = scene.textures[id]; texture.bitmap() != nullptr) {
             jobs.emplace_back().first = id;
             for (const std::string& name : namesFor(texture.origin.name, texture.isCube(), format)) {
                 jobs.back().second.push_back(folder / (names.take(name) + extensionOf(format)));

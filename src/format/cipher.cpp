@@ -72,7 +72,8 @@ Bytes decrypt(ByteView file) {
             fmt::format("the encrypted file is cut short: it announces {} bytes and has {}", length, in.left()));
     }
 
-    Bytes data = in.array<std::uint8_t>(stored);
+    const ByteView blocks = in.bytes(stored);
+    Bytes data(blocks.begin(), blocks.end());
     if (cipher == Cipher::Aes) {
         decryptAes(data);
     } else {

@@ -32,6 +32,11 @@ struct StoredBytes {
     std::uint64_t offset = 0;
     std::size_t size = 0;
 
+    static StoredBytes inMemory(Bytes bytes) {
+        const std::size_t size = bytes.size();
+        return {DataFile::inMemory(std::move(bytes)), 0, size};
+    }
+
     [[nodiscard]] Bytes read() const { return size == 0 ? Bytes() : file->read(offset, size); }
 };
 

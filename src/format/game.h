@@ -25,6 +25,11 @@ constexpr bool isNew(Game game) {
     return game == Game::Eoa || game == Game::Hex;
 }
 
+/// Whether a byte before each matrix says if it is stored at all.
+constexpr bool hasMatrixFlag(Game game) {
+    return game == Game::Moul || game == Game::Hex;
+}
+
 constexpr std::string_view nameOf(Game game) {
     constexpr std::array<std::string_view, 5> kNames{"prime", "pots", "moul", "eoa", "hex"};
     return kNames[static_cast<std::size_t>(game)];

@@ -22,8 +22,8 @@ constexpr std::size_t kRenderedTexelsInAge = 32'000'000;
 constexpr std::size_t kLayersInMaterial = 256;
 constexpr std::size_t kUnderlays = 64;
 constexpr int kNesting = 512;
-/// Real controllers nest two deep.
-constexpr int kControllerNesting = 8;
+/// Of controllers, shapes and messages inside one record. Real ones nest four deep.
+constexpr int kEmbedding = 32;
 /// Volumes that share parts could double the work of evaluating them at every level.
 constexpr std::size_t kVolumesInVolume = 4096;
 constexpr std::size_t kParticlesInEmitter = 16'383;

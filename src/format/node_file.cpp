@@ -17,7 +17,7 @@ std::vector<TravelPoint> parseNodeFile(ByteView file) {
     }
     std::vector<TravelPoint> points(in.count(16));
     for (TravelPoint& point : points) {
-        point.position = in.vec3();
+        point.position = in.finiteVec3();
         point.neighbours.resize(in.count(17));
         for (std::uint32_t& neighbour : point.neighbours) {
             neighbour = in.u32();

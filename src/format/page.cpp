@@ -1,7 +1,6 @@
 #include "format/page.h"
 
-#include "format/limits.h"
-#include "format/reader.h"
+#include "format/record_reader.h"
 #include "format/text_file.h"
 
 #include <fmt/format.h>
@@ -38,60 +37,32 @@ Game detectGame(ByteView start) {
                             fmt::join(start.first(4), " ")));
 }
 
-void readClassVersions(Reader& in, PageHeader& header) {
-    for (std::size_t count = in.u16(); count > 0; --count) {
-        const Class type = in.type();
-        header.classVersions[type] = in.u16();
-    }
-}
-
-void readIndex(Reader& in, std::vector<Entry>& entries) {
-    constexpr std::uint32_t kNoObject = 0xFFFFFFFF;
+void readIndex(Reader& in, Page& page) {
     constexpr std::size_t kLeastEntryBytes = 19;
-    entries.reserve(std::min(in.left() / (2 * kLeastEntryBytes), limits::kKeysInPage));
-    // Counts are not checked against the bytes left, so that an index that is cut short keeps its first entries.
+    page.entries.reserve(std::min(in.left() / (2 * kLeastEntryBytes), limits::kKeysInPage));
+    RecordReader ar(in, page.version, Class::None);
     for (std::uint32_t lists = in.u32(); lists > 0; --lists) {
-        in.skip(in.classic() ? 2 : 2 + 4 + 1); // class; length and flags
-        for (std::uint32_t count = in.u32(); count > 0; --count) {
-            Entry entry{.key = in.uoid(), .offset = in.u32(), .size = in.u32()};
-            if (entries.size() == limits::kKeysInPage) {
+        layoutIndexList(ar, page.lists.emplace_back(), [&](auto read) {
+            Entry entry;
+            read(entry);
+            if (page.entries.size() == limits::kKeysInPage) {
                 in.fail(fmt::format("it has more than the limit of {} keys", limits::kKeysInPage));
             }
-            if (entry.offset != kNoObject) {
-                entries.push_back(std::move(entry));
-            }
-        }
+            page.entries.push_back(std::move(entry));
+        });
     }
 }
 
 } // namespace
 
 PageHeader readPageHeader(ByteView start) {
-    PageHeader header{.game = detectGame(start)};
-    Reader in(start, header.game);
-    if (in.newEngine()) {
-        in.skip(2);
-        readClassVersions(in, header);
-    } else {
-        in.skip(4);
-    }
-    header.location = in.location();
-    header.age = in.string();
-    if (in.classic()) {
-        in.string(); // always "District"
-    }
-    header.page = in.string();
-    if (!in.newEngine()) {
-        in.skip(2); // major version
-    }
-    if (in.classic()) {
-        header.game = in.u16() <= 11 ? Game::Prime : Game::Pots;
-        in.skip(8); // release version, flags
-    }
-    in.skip(8); // checksum, start of the data
-    header.indexStart = in.u32();
-    if (header.game == Game::Moul) {
-        readClassVersions(in, header);
+    const Version version{detectGame(start)};
+    Reader in(start, version.game);
+    RecordReader ar(in, version, Class::None);
+    PageHeader header{.game = version.game};
+    layout(ar, header);
+    if (isClassic(header.game) && header.minor <= 11) {
+        header.game = Game::Prime;
     }
     return header;
 }
@@ -100,6 +71,7 @@ Page openPage(std::shared_ptr<const DataFile> file, std::string fileName) {
     Page page{.fileName = std::move(fileName), .file = std::move(file)};
     const std::uint64_t size = page.file->size();
     page.header = readPageHeader(page.file->read(0, std::min<std::uint64_t>(size, kPageHeaderBytes)));
+    page.version = page.header.version();
     const std::uint32_t indexStart = page.header.indexStart;
     if (indexStart >= size) {
         throw Error(fmt::format("the file is cut short: it has {} bytes, and its index should start at byte {}", size,
@@ -109,7 +81,7 @@ Page openPage(std::shared_ptr<const DataFile> file, std::string fileName) {
     const Bytes index = page.file->read(indexStart, size - indexStart);
     try {
         Reader in(index, page.header.game, indexStart);
-        readIndex(in, page.entries);
+        readIndex(in, page);
     } catch (const FormatError& error) {
         page.problems.push_back(
             {Severity::Error, ProblemKind::UnreadableFile, page.fileName, "",

@@ -2,30 +2,30 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace ageview::format {
-namespace {
-
-constexpr std::uint32_t kAxisAligned = 0x1;
-constexpr std::size_t kOrientedBoxBytes = 12 + 3 * 20;
-
-constexpr std::uint8_t kHasCloneIds = 0x1;
-constexpr std::uint8_t kHasLoadMask = 0x2;
-constexpr std::uint8_t kHasNewLoadMask = 0x6;
-
-} // namespace
 
 void Reader::fail(const std::string& message) const {
     throw FormatError(offset(), message);
 }
 
-void Reader::failShort(std::size_t wanted) const {
-    fail(fmt::format("the data ends early: {} bytes were expected and {} are left", wanted, left()));
+void Reader::requireLeft(std::size_t wanted) const {
+    if (wanted > left()) {
+        fail(fmt::format("the data ends early: {} bytes were expected and {} are left", wanted, left()));
+    }
+}
+
+void Reader::fetchRest(std::size_t wanted) {
+    requireLeft(wanted);
+    fetched_ = std::make_shared<const Bytes>(file_->read(offset(), left()));
+    next_ = fetched_->data();
+    end_ = next_ + fetched_->size();
+    endOffset_ += std::exchange(unloaded_, 0);
 }
 
 void Reader::skip(std::size_t size) {
-    if (size > left()) {
-        failShort(size);
-    }
+    requireLeft(size);
     const std::size_t beyond = size - std::min(size, loaded());
     next_ += size - beyond;
     unloaded_ -= beyond;
@@ -39,115 +39,83 @@ std::size_t Reader::fitting(std::size_t count, std::size_t itemBytes) const {
     return count;
 }
 
-glm::quat Reader::quat() {
-    const glm::vec4 v = vec4();
-    return {v.w, v.x, v.y, v.z};
-}
-
-bool Reader::matrixIsIdentity() {
-    const bool hasFlag = game_ == Game::Moul || game_ == Game::Hex;
-    return hasFlag && !boolean();
-}
-
-mat4 Reader::matrix() {
-    return matrixIsIdentity() ? mat4(1) : glm::transpose(mat4{vec4(), vec4(), vec4(), vec4()});
-}
-
-void Reader::skipMatrix() {
-    if (!matrixIsIdentity()) {
-        skip(sizeof(mat4));
+void Reader::read(Bits& bits) {
+    bits.words.resize(count(4));
+    for (std::uint32_t& word : bits.words) {
+        word = u32();
     }
 }
 
-mat4 Reader::matrixAndInverse() {
-    const mat4 forward = matrix();
-    skipMatrix();
-    return forward;
-}
-
-Box Reader::bounds() {
-    const std::uint32_t flags = u32();
-    const std::uint32_t kind = u32();
-    const Box box{plain<glm::vec3>(), plain<glm::vec3>()};
-    if ((flags & kAxisAligned) == 0) {
-        skip(kOrientedBoxBytes);
-    }
-    return kind == 0 && isFinite(box.size()) ? box : Box{};
-}
-
-void Reader::skipBounds() {
-    bounds();
-}
-
-std::uint32_t Reader::bits() {
-    const std::size_t words = count(4);
-    if (words == 0) {
-        return 0;
-    }
-    const std::uint32_t first = u32();
-    skip((words - 1) * 4);
-    return first;
-}
-
-std::string Reader::string() {
+void Reader::read(std::string& text, StringForm& form) {
     const std::uint16_t header = u16();
-    if (newEngine()) {
-        std::string result = text(header);
-        for (std::size_t i = 0; i < result.size(); ++i) {
-            result[i] = static_cast<char>(result[i] ^ kStringMask[i % kStringMask.size()]);
+    form = {};
+    if (isNew(game_)) {
+        text = asText(bytes(header));
+        for (std::size_t i = 0; i < text.size(); ++i) {
+            text[i] = static_cast<char>(text[i] ^ kStringMask[i % kStringMask.size()]);
         }
-        return result;
+        return;
     }
-    const bool before2003 = header != 0 && (header & 0xF000) == 0;
-    if (before2003) {
-        skip(2);
+    form.marks = header >> 12;
+    if (const bool before2003 = header != 0 && form.marks == 0; before2003) {
+        form.padding = u16();
     }
-    std::string result = text(header & 0x0FFF);
-    if (!result.empty() && (result.front() & 0x80) != 0) {
-        for (char& c : result) {
+    text = asText(bytes(header & 0x0FFF));
+    form.plain = !text.empty() && (text.front() & 0x80) == 0;
+    if (!form.plain) {
+        for (char& c : text) {
             c = static_cast<char>(~c);
         }
     }
-    return result;
 }
 
-Location Reader::location() {
-    return {u32(), newEngine() ? std::uint16_t{u8()} : u16()};
+void Reader::read(WideString& string) {
+    const std::uint16_t header = u16();
+    string.marks = isNew(game_) ? WideString().marks : header >> 12;
+    string.units.resize(fitting(isNew(game_) ? header : header & 0x0FFF, 2));
+    for (std::size_t i = 0; i < string.units.size(); ++i) {
+        string.units[i] = static_cast<char16_t>(u16() ^ (isNew(game_) ? kStringMask[i % kStringMask.size()] : 0xFFFF));
+    }
+    string.terminator = u16();
 }
 
-Key Reader::uoid() {
+void Reader::read(Matrix& matrix) {
+    const std::uint8_t flag = hasMatrixFlag(game_) ? u8() : 1;
+    if (flag == 0) {
+        matrix = {};
+        return;
+    }
+    const auto rows = plain<mat4>();
+    inspect({&rows[0][0], 16});
+    matrix = glm::transpose(rows);
+    // By value, so that an identity with a negative zero in it is spelled out again.
+    matrix.unusualFlag = hasMatrixFlag(game_) && (flag > 1 || rows == mat4(1)) ? flag : 0;
+}
+
+void Reader::readUoid(Key& key) {
     const std::uint8_t contents = u8();
-    Key result{.location = location()};
-    if (!newEngine() && (contents & kHasLoadMask) != 0) {
-        result.loadMask = u8();
+    read(key.location);
+    key.loadMask = !isNew(game_) && (contents & KeyForm::kHasLoadMask) != 0 ? u8() : 0xFF;
+    read(key.type);
+    key.objectId = isClassic(game_) ? 0 : u32();
+    read(key.name, key.form.name);
+    const bool cloned = !isNew(game_) && (contents & KeyForm::kHasCloneIds) != 0;
+    key.cloneId = cloned ? u32() : 0;
+    key.clonePlayerId = cloned ? u32() : 0;
+    if (isNew(game_) && (contents & KeyForm::kHasNewLoadMask) != 0) {
+        key.loadMask = u8();
     }
-    result.type = type();
-    if (!classic()) {
-        result.objectId = u32();
-    }
-    result.name = string();
-    if (!newEngine() && (contents & kHasCloneIds) != 0) {
-        skip(8);
-    }
-    if (newEngine() && (contents & kHasNewLoadMask) != 0) {
-        result.loadMask = u8();
-    }
-    return result;
+    key.form.contents = contents == KeyForm::kHasLoadMask && key.loadMask != 0xFF ? 0 : contents;
 }
 
-Key Reader::key() {
-    if (!newEngine() && !boolean()) {
-        return {};
+void Reader::read(Key& key) {
+    const std::uint8_t presence = isNew(game_) ? 1 : u8();
+    if (presence == 0) {
+        key = {};
+        return;
     }
-    Key result = uoid();
-    if (!result) {
-        result = {};
-    }
-    return result;
-}
-
-Keys Reader::keys(std::size_t count) {
-    return list(count, 1, [](Reader& in) { return in.key(); });
+    readUoid(key);
+    key.form.presence = isNew(game_) || (presence == 1 && key) ? 0 : presence;
 }
 
 } // namespace ageview::format

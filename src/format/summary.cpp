@@ -1,9 +1,7 @@
 #include "format/summary.h"
 
 #include "base/text.h"
-#include "format/drawables.h"
-#include "format/limits.h"
-#include "format/records.h"
+#include "format/records/drawables.h"
 
 namespace ageview::format {
 namespace {
@@ -26,22 +24,35 @@ void addSpan(PageSummary& summary, const Drawable& drawable, const Icicle& span)
 
 } // namespace
 
-PageSummary summarize(const Page& page) {
-    PageSummary summary{.keys = page.entries.size()};
+ClassCounts countClasses(const Page& page) {
+    ClassCounts counts;
     for (const Entry& entry : page.entries) {
-        const std::string type = nameOf(entry.key.type);
-        ++summary.classes[type];
-        if (!hasRecord(entry.key.type)) {
-            ++summary.skippedClasses[type];
+        if (!entry.exists()) {
+            continue;
         }
+        const std::string type = nameOf(entry.key.type);
+        ++counts.listed[type];
+        ++(entry.record.has_value() && !entry.damaged() ? counts.read : counts.skipped)[type];
+        if (entry.unread) {
+            ++counts.unread[type];
+        }
+    }
+    return counts;
+}
+
+PageSummary summarize(const Page& page) {
+    PageSummary summary{.classes = countClasses(page)};
+    for (const Entry& entry : page.entries) {
+        summary.keys += entry.exists() ? 1 : 0;
         if (const auto* drawable = entry.as<Drawable>()) {
-            for (const Icicle& span : drawable->spans) {
-                addSpan(summary, *drawable, span);
+            for (std::size_t span = 0; span < drawable->spans.size(); ++span) {
+                addSpan(summary, *drawable, drawable->icicleOf(span));
             }
         }
         if (const auto* bitmap = entry.as<Bitmap>(); bitmap && entry.key.type == Class::plMipmap) {
             const Mipmap& mipmap = bitmap->faces.front();
-            summary.textures.push_back({toUtf8(entry.key.name), mipmap.size, mipmap.encoding, mipmap.levelCount});
+            summary.textures.push_back({toUtf8(entry.key.name), mipmap.size, mipmap.encoding(),
+                                        std::min<int>(mipmap.levelCount, limits::kTextureLevels)});
         }
     }
     return summary;

@@ -1,8 +1,19 @@
 #pragma once
 
-#include "format/bitmaps.h"
+#include "format/page.h"
+#include "format/records/bitmaps.h"
 
 namespace ageview::format {
+
+/// How a page's records have fared, by the name of their class.
+struct ClassCounts {
+    std::map<std::string, std::size_t> listed;
+    std::map<std::string, std::size_t> read;    ///< Those that are of use and not damaged.
+    std::map<std::string, std::size_t> skipped; ///< The others.
+    std::map<std::string, std::size_t> unread;  ///< Those that were skipped, or not read to their end.
+};
+
+ClassCounts countClasses(const Page& page);
 
 /// Counts and fingerprints of what a page holds, by which two readers can be compared.
 struct PageSummary {
@@ -14,8 +25,7 @@ struct PageSummary {
     };
 
     std::size_t keys = 0;
-    std::map<std::string, std::size_t> classes;
-    std::map<std::string, std::size_t> skippedClasses; ///< Those among `classes` that are not read.
+    ClassCounts classes;
     std::size_t spans = 0;
     std::size_t triangles = 0;
     std::size_t vertices = 0;

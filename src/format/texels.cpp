@@ -58,7 +58,7 @@ Level decodePlainLevel(ByteView bytes, Extent size, Encoding encoding) {
 Texels decodeLevels(const Mipmap& mipmap, ByteView bytes) {
     const std::vector<LevelLayout> layouts = levelLayouts(mipmap);
     const bool compressed = layouts.front().compressed;
-    Texels texels{.dxt = compressed ? std::optional(mipmap.encoding) : std::nullopt};
+    Texels texels{.dxt = compressed ? std::optional(mipmap.encoding()) : std::nullopt};
     for (const LevelLayout& level : layouts) {
         // The engine does not draw with the uncompressed levels that end a DXT chain.
         if (level.offset + level.bytes > bytes.size() || level.compressed != compressed) {
@@ -66,7 +66,7 @@ Texels decodeLevels(const Mipmap& mipmap, ByteView bytes) {
         }
         const ByteView own = bytes.subspan(level.offset, level.bytes);
         texels.levels.push_back(compressed ? Level{level.size, {own.begin(), own.end()}}
-                                           : decodePlainLevel(own, level.size, mipmap.encoding));
+                                           : decodePlainLevel(own, level.size, mipmap.encoding()));
         if (level.size == Extent(1)) {
             break;
         }
@@ -119,11 +119,11 @@ std::vector<LevelLayout> levelLayouts(const Mipmap& mipmap) {
     Extent size = mipmap.size;
     std::size_t rowBytes = mipmap.rowBytes;
     std::size_t offset = 0;
-    const std::size_t pixelBytes = bytesPerPixel(mipmap.encoding);
-    for (int level = 0; level < std::max(mipmap.levelCount, 1); ++level) {
+    const std::size_t pixelBytes = bytesPerPixel(mipmap.encoding());
+    for (int level = 0; level < std::clamp<int>(mipmap.levelCount, 1, limits::kTextureLevels); ++level) {
         // The engine leaves a level uncompressed when it does not divide into 4x4 blocks.
-        const bool compressed = isDxt(mipmap.encoding) && size.x % 4 == 0 && size.y % 4 == 0;
-        const std::size_t blockBytes = mipmap.encoding == Encoding::Dxt1 ? 8 : 16;
+        const bool compressed = isDxt(mipmap.encoding()) && size.x % 4 == 0 && size.y % 4 == 0;
+        const std::size_t blockBytes = mipmap.encoding() == Encoding::Dxt1 ? 8 : 16;
         const std::size_t plainBytes = std::max(size.y * rowBytes / pixelBytes, areaOf(size)) * pixelBytes;
         levels.push_back({size, offset, compressed ? areaOf(size) / 16 * blockBytes : plainBytes, compressed});
         offset += levels.back().bytes;
@@ -168,13 +168,13 @@ Texels readTexels(const Mipmap& mipmap) {
     if (areaOf(mipmap.size) == 0 || mipmap.texels.size == 0) {
         throw Error("it has no texels");
     }
-    const bool packed = mipmap.encoding == Encoding::Jpeg || mipmap.encoding == Encoding::Png;
+    const bool packed = mipmap.encoding() == Encoding::Jpeg || mipmap.encoding() == Encoding::Png;
     if (packed && areaOf(mipmap.size) > std::max(limits::kFreeTexels, mipmap.texels.size * limits::kTexelsInByte)) {
         throw Error(fmt::format("it claims {}x{} in {} bytes, above the limit of {} texels to a byte", mipmap.size.x,
                                 mipmap.size.y, mipmap.texels.size, limits::kTexelsInByte));
     }
     const Bytes bytes = mipmap.texels.read();
-    switch (mipmap.encoding) {
+    switch (mipmap.encoding()) {
     case Encoding::Jpeg: return Texels::fromImage(decodeJpegPlanes(bytes, mipmap.size));
     case Encoding::Png: return Texels::fromImage(decodeImageFile(bytes, areaOf(mipmap.size)));
     default: return decodeLevels(mipmap, bytes);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/bitmaps.h"
+#include "format/records/bitmaps.h"
 
 namespace ageview::format {
 

@@ -33,29 +33,82 @@ struct Vertices {
 
 using Indices = std::vector<std::uint16_t>;
 
-/// plGBufferGroup: buffers that share one vertex format.
-struct BufferGroup {
-    std::vector<Vertices> vertexBuffers;
-    std::vector<Indices> indexBuffers;
-    bool coded = true; ///< Quantised and run-length coded, as every known exporter writes it.
-};
-
 /// The steps in which the vertex coder quantises.
 constexpr float kPositionStep = 1.0F / 1024;
 constexpr float kWeightStep = 1.0F / 32768;
 constexpr float kUvwStep = 1.0F / 65536;
 
-/// Bits of a Hex Isle vertex format. Texture channel i has bit 8 + i, and its size less one at bit 30 - 2i.
-namespace hex_vertex {
-constexpr std::uint32_t kBones = 1 << 1;
-constexpr std::uint32_t kPosition = 1 << 2;
-constexpr std::uint32_t kNormal = 1 << 3;
-constexpr std::uint32_t kTangents = 3 << 4;
-constexpr std::uint32_t kColor = 1 << 6;
-constexpr std::uint32_t kSecondColor = 1 << 7;
-constexpr std::uint32_t kFirstChannel = 1 << 8;
-} // namespace hex_vertex
+/// The vertex format of a buffer group or a source span.
+struct VertexFormat {
+    static constexpr std::uint8_t kBones = 0x40;
+    static constexpr std::uint8_t kCoded = 0x80; ///< Quantised and in runs, as every known exporter writes it.
 
-BufferGroup readBufferGroup(Reader& in);
+    std::uint8_t bits = 0;
+
+    [[nodiscard]] std::uint32_t uvChannels() const { return bits & 0xF; }
+    [[nodiscard]] std::uint32_t weightCount() const { return bits >> 4 & 3; }
+    [[nodiscard]] bool hasBones() const { return (bits & kBones) != 0 && weightCount() > 0; }
+    [[nodiscard]] bool coded() const { return (bits & kCoded) != 0; }
+};
+
+/// Hex Isle's. Texture channel i has bit 8 + i, and its size less one at bit 30 - 2i.
+struct HexVertexFormat {
+    enum Part : std::uint32_t {
+        Bones = 1 << 1,
+        Position = 1 << 2,
+        Normal = 1 << 3,
+        Tangents = 3 << 4,
+        Color = 1 << 6,
+        SecondColor = 1 << 7,
+        FirstChannel = 1 << 8,
+    };
+
+    std::uint32_t parts = Position;
+    std::uint8_t weightCount = 0;
+
+    [[nodiscard]] bool has(std::uint32_t part) const { return (parts & part) != 0; }
+    [[nodiscard]] bool known() const { return weightCount <= 3 && has(Position) && !has(SecondColor); }
+    [[nodiscard]] std::size_t tangentCount() const { return std::popcount(parts & Tangents); }
+    [[nodiscard]] std::uint32_t uvChannels() const { return std::bit_width(parts >> 8 & 0xFF); }
+    [[nodiscard]] int componentsOf(std::uint32_t channel) const {
+        return has(FirstChannel << channel) ? static_cast<int>(parts >> (30 - 2 * channel) & 3) + 1 : 0;
+    }
+    /// The file gives a buffer's size only as the engine would hold it.
+    [[nodiscard]] std::size_t bytesInMemory() const;
+};
+
+/// The vertex format of a cluster group's template.
+struct TemplateFormat {
+    enum Part : std::uint16_t { Position = 0x1, Normal = 0x2, Color = 0x4, Bones = 0x8, Specular = 0x400 };
+
+    std::uint16_t bits = 0;
+
+    [[nodiscard]] std::uint32_t uvChannels() const { return bits >> 4 & 0xF; }
+    [[nodiscard]] std::uint32_t weightCount() const { return bits >> 8 & 3; }
+    [[nodiscard]] bool known() const { return (bits & Position) != 0 && uvChannels() <= kMaxUvChannels; }
+};
+
+/// A buffer of vertices that are not coded.
+struct PlainBuffer {
+    std::uint64_t offset = 0;
+    Bytes vertices;
+    Bytes colors; ///< Diffuse and specular, for cells that keep them apart.
+};
+
+/// A run of a plain buffer's vertices.
+struct VertexCell {
+    std::uint32_t firstByte = 0;
+    std::int32_t firstColor = -1; ///< Negative if the colours are inside the vertices.
+    std::uint32_t vertexCount = 0;
+};
+
+PlainBuffer readPlainBuffer(Reader& in);
+
+// Each throws FormatError, and reads a NaN or an infinity as 0. The first two start at the buffer's count or length.
+Vertices decodeVertices(Reader& in, VertexFormat format);
+Vertices decodeVertices(Reader& in, HexVertexFormat format);
+Vertices decodeVertices(Reader& in, TemplateFormat format, std::size_t count);
+Vertices decodeVertices(const PlainBuffer& buffer, const std::vector<VertexCell>& cells, VertexFormat format,
+                        const Reader& outer);
 
 } // namespace ageview::format

@@ -1,5 +1,6 @@
 #include "inspect/describe.h"
 
+#include "base/text.h"
 #include "inspect/users.h"
 #include "inspect/wording.h"
 #include "render/plan/culling.h"
@@ -56,7 +57,7 @@ public:
         nestAll(to, "Parts", "Part", object.spans, object.spans.size() > 2);
         nestAll(to, "Lights", "Light", object.lights, false);
         links(to, "Children", object.children);
-        origins(to, "Interfaces and modifiers", object.attachments);
+        fillAttachments(to, object.origin);
     }
 
     void fill(Property& to, SpanId id) const {
@@ -106,7 +107,7 @@ public:
             to.add("V axis", vec3(values.transform[1]));
             to.add("UV offset", translationOf(values.transform));
         }
-        origins(to, "Underlays", layer.underlays);
+        records(to, "Underlays", layer.underlays);
     }
 
     void fill(Property& to, TextureId id) const {
@@ -115,8 +116,8 @@ public:
         to.add("Format", texture.formatName());
         to.add("Width", texture.size().x);
         to.add("Height", texture.size().y);
-        if (const auto* bitmap = std::get_if<format::Bitmap>(&texture.source)) {
-            to.add("Levels", bitmap->faces.front().levelCount);
+        if (const format::Bitmap* bitmap = texture.bitmap()) {
+            to.add("Levels", std::min<int>(bitmap->faces.front().levelCount, format::limits::kTextureLevels));
         } else if (texture.rendered()) {
             link(to, "Root", texture.rendered()->root);
         }
@@ -143,13 +144,13 @@ public:
             to.add("Outer degrees", glm::degrees(pose.values.outerRadians));
         }
         if (light.softVolume) {
-            origins(to, "Soft volume", {scene_.volumes[light.softVolume].origin});
+            records(to, "Soft volume", {scene_.volumes[light.softVolume].origin.record});
         }
         nest(to, "Projection", light.projection);
     }
 
-    void fill(Property& to, const Origin& record) const {
-        link(to, "Page", record.page);
+    void fill(Property& to, RecordId record) const {
+        link(to, "Page", scene_.originOf(record).page);
         fillFrom(to, scene_.volumes, record);
         fillFrom(to, scene_.visRegions, record);
         fillFrom(to, scene_.fogs, record);
@@ -202,20 +203,35 @@ private:
         }
     }
 
-    void origins(Property& to, const char* label, const std::vector<Origin>& records) const {
-        if (!records.empty()) {
-            Property& list = to.add(label, List());
-            list.folded = records.size() > 1;
-            for (const Origin& origin : records) {
-                list.add("", referenceTo(subjectFor(scene_, origin)));
+    void records(Property& to, const char* label, const std::vector<RecordId>& ids) const {
+        links(to, label, ids);
+        if (ids.size() > 1) {
+            to.children.back().folded = true;
+        }
+    }
+
+    /// Whether they can be found or not.
+    void fillAttachments(Property& to, const Origin& object) const {
+        const auto& record = *(*scene_.records)[object.record].as<format::SceneObject>();
+        format::Keys keys{record.coordinate, record.draw, record.simulation, record.audio};
+        keys.insert(keys.end(), record.interfaces.begin(), record.interfaces.end());
+        keys.insert(keys.end(), record.modifiers.begin(), record.modifiers.end());
+        Property list{"Interfaces and modifiers", List()};
+        for (const format::Key& key : keys) {
+            const RecordId found = scene_.records->find(key, object.page.index);
+            if (key) {
+                list.add("", Reference{format::nameOf(key.type), toUtf8(key.name), found ? Subject(found) : Subject()});
             }
+        }
+        if (!list.children.empty()) {
+            to.children.push_back(std::move(list));
         }
     }
 
     template <class T>
-    void fillFrom(Property& to, const Table<T>& table, const Origin& record) const {
+    void fillFrom(Property& to, const Table<T>& table, RecordId record) const {
         for (const Id<T> id : table.ids()) {
-            if (table[id].origin == record) {
+            if (table[id].origin.record == record) {
                 return fillRecord(to, id);
             }
         }
@@ -227,10 +243,10 @@ private:
         to.add("Outside", volume.outside);
         to.add("Soft distance", volume.softDistance);
         to.add("At the camera", strengthAt(scene_, pose_, id, plan_.view.eye()));
-        std::vector<Origin> parts;
+        std::vector<RecordId> parts;
         parts.reserve(volume.parts.size());
         for (const VolumeId part : volume.parts) {
-            parts.push_back(scene_.volumes[part].origin);
+            parts.push_back(scene_.volumes[part].origin.record);
         }
         links(to, "Made of", parts);
     }
@@ -239,7 +255,7 @@ private:
         const VisRegion& region = scene_.visRegions[id];
         to.add("Effect", effectText(region));
         if (region.volume) {
-            origins(to, "Soft volume", {scene_.volumes[region.volume].origin});
+            records(to, "Soft volume", {scene_.volumes[region.volume].origin.record});
         }
     }
 
@@ -266,14 +282,14 @@ private:
             to.add("Drawn from", span.minDistance);
             to.add("Drawn to", span.maxDistance);
         }
-        std::vector<Origin> records{scene_.drawables[span.drawable]};
+        std::vector<RecordId> ids{scene_.drawables[span.drawable].record};
         for (const VisRegionId region : span.visRegions) {
-            records.push_back(scene_.visRegions[region].origin);
+            ids.push_back(scene_.visRegions[region].origin.record);
         }
         if (span.fog) {
-            records.push_back(scene_.fogs[span.fog].origin);
+            ids.push_back(scene_.fogs[span.fog].origin.record);
         }
-        origins(to, "Records", records);
+        records(to, "Records", ids);
     }
 
     void fillLights(Property& to, SpanId id) const {

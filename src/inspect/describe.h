@@ -5,7 +5,7 @@
 
 namespace ageview::inspect {
 
-/// The subject's records and those it refers to, down to its textures, with what uses it.
+/// What the scene has made of the subject, down to its textures, with what uses it. See records.h for what is stored.
 /// Lights, animated values and reasons for not being drawn are those of the planned frame.
 Property describe(const Subject& subject, const scene::Pose& pose, const render::FramePlan& plan);
 

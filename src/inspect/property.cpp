@@ -1,6 +1,7 @@
 #include "inspect/property.h"
 
 #include "base/text.h"
+#include "inspect/fields.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -9,8 +10,6 @@
 
 namespace ageview::inspect {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::string numberText(double value) {
     return value == std::floor(value) && std::abs(value) < 1e15 ? fmt::format("{:.0f}", value + 0.0)
@@ -29,7 +28,9 @@ struct AsText {
     std::string operator()(bool value) const { return value ? "yes" : "no"; }
     std::string operator()(double value) const { return numberText(value); }
     std::string operator()(const vec3& value) const { return vectorText(value); }
-    std::string operator()(const Color& color) const { return vectorText(color.rgb); }
+    std::string operator()(const Color& color) const {
+        return vectorText(color.rgb) + (color.alpha ? ", " + numberText(*color.alpha) : "");
+    }
     std::string operator()(const Names& names) const {
         return names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
     }
@@ -54,7 +55,8 @@ struct AsJson {
 
 void appendText(const Property& property, std::size_t depth, std::string& text) {
     const auto* reference = std::get_if<Reference>(&property.value);
-    const std::string value = valueText(property) + (reference ? " (" + reference->type + ")" : "");
+    const std::string value =
+        valueText(property) + (reference && !reference->type.empty() ? " (" + reference->type + ")" : "");
     text += fmt::format("{:{}}{}{}{}\n", "", 2 * depth, property.label, value.empty() ? "" : ": ", value);
     for (const Property& child : property.children) {
         appendText(child, depth + 1, text);

@@ -8,6 +8,7 @@ namespace ageview::inspect {
 
 struct Color {
     vec3 rgb;
+    std::optional<float> alpha;
 };
 
 /// Flags, by name.
@@ -17,7 +18,7 @@ using Names = std::vector<std::string>;
 struct Reference {
     std::string type;
     std::string name;
-    Subject subject;
+    Subject subject; ///< Nothing if the record cannot be found.
 };
 
 struct Group {};

@@ -1,31 +1,25 @@
 #include "inspect/report.h"
 
 #include "base/text.h"
-#include "format/records.h"
+#include "format/summary.h"
+#include "inspect/fields.h"
 
 namespace ageview::inspect {
 namespace {
 
-using Json = nlohmann::ordered_json;
+Json reportOn(const format::Page& page) {
+    const format::ClassCounts counts = countClasses(page);
+    return {{"file", toUtf8(page.fileName)},
+            {"version", nameOf(page.header.game)},
+            {"sequence", page.header.location.sequence},
+            {"class_versions", classVersionsJson(page.version)},
+            {"read", counts.read},
+            {"skipped", counts.skipped},
+            {"unread", counts.unread}};
+}
 
-Json reportOn(const scene::Page& page) {
-    Json read = Json::object();
-    Json skipped = Json::object();
-    for (const auto& [type, count] : page.classes) {
-        (hasRecord(type) ? read : skipped)[nameOf(type)] = count;
-    }
-    Json versions = Json::object();
-    for (const auto& [type, version] : page.header->classVersions) {
-        if (version != 0) {
-            versions[nameOf(type)] = version;
-        }
-    }
-    return {{"file", toUtf8(page.fileName())},
-            {"version", nameOf(page.header->game)},
-            {"sequence", page.header->location.sequence},
-            {"class_versions", versions},
-            {"read", read},
-            {"skipped", skipped}};
+Json tripleJson(const vec3& v) {
+    return {shortest(v.x), shortest(v.y), shortest(v.z)};
 }
 
 } // namespace
@@ -44,11 +38,42 @@ Json toJson(const Problems& problems) {
     return list;
 }
 
-Json reportOn(std::string_view name, const Table<scene::Page>& pages, const Problems& problems) {
+Json classVersionsJson(const format::Version& version) {
+    Json versions = Json::object();
+    for (const auto& [type, number] : version.classVersions) {
+        if (number != 0) {
+            versions[nameOf(type)] = number;
+        }
+    }
+    return versions;
+}
+
+Json settingsJson(const format::AgeFile& description, const format::Environment& environment) {
+    Json listed = Json::array();
+    for (const format::ListedPage& page : description.pages) {
+        listed.push_back({{"name", page.name}, {"number", page.number}, {"flags", page.flags}});
+    }
+    const format::Fog& fog = environment.fog;
+    constexpr std::array kFogKinds{"linear", "exp", "exp2", "none"};
+    return {{"sequence_prefix", description.sequencePrefix},
+            {"start_date_time", description.startDateTime},
+            {"day_length", shortest(description.dayLengthHours)},
+            {"yon", shortest(environment.yon)},
+            {"clear_color", tripleJson(environment.clearColor)},
+            {"fog",
+             {{"kind", fog.active() ? kFogKinds[static_cast<std::size_t>(fog.kind)] : "none"},
+              {"start", shortest(fog.start)},
+              {"end", shortest(fog.end)},
+              {"density", shortest(fog.density)},
+              {"color", tripleJson(fog.color)}}},
+            {"listed_pages", listed}};
+}
+
+Json reportOn(std::string_view name, const scene::Scene& scene, const Problems& problems) {
     Json list = Json::array();
-    for (const scene::Page& page : pages) {
-        if (page.use == scene::Page::Use::Whole) {
-            list.push_back(reportOn(page));
+    for (const scene::PageId page : scene.pages.ids()) {
+        if (scene.pages[page].use == scene::Page::Use::Whole) {
+            list.push_back(reportOn(scene.stored(page)));
         }
     }
     return {{"name", name}, {"pages", list}, {"problems", toJson(problems)}};

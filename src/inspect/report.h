@@ -10,8 +10,14 @@ namespace ageview::inspect {
 
 nlohmann::ordered_json toJson(const Problems& problems);
 
-/// One age or lone page. `pages` is empty for one that could not be opened.
-nlohmann::ordered_json reportOn(std::string_view name, const Table<scene::Page>& pages, const Problems& problems);
+/// Those that are not 0, by the name of their class.
+nlohmann::ordered_json classVersionsJson(const format::Version& version);
+
+/// What an age's .age and .fni files say.
+nlohmann::ordered_json settingsJson(const format::AgeFile& description, const format::Environment& environment);
+
+/// One age or lone page. The scene has no pages if it could not be opened.
+nlohmann::ordered_json reportOn(std::string_view name, const scene::Scene& scene, const Problems& problems);
 
 /// The reports on several ages, with the program's version and the counts of errors and warnings.
 nlohmann::ordered_json fullReport(nlohmann::ordered_json ages);

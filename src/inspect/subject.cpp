@@ -1,5 +1,6 @@
 #include "inspect/subject.h"
 
+#include "base/overloaded.h"
 #include "base/text.h"
 #include "inspect/users.h"
 
@@ -12,13 +13,6 @@ namespace ageview::inspect {
 namespace {
 
 using namespace scene;
-
-template <class... Cases>
-struct Overloaded : Cases... {
-    using Cases::operator()...;
-};
-template <class... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
 
 Origin spanOrigin(const Scene& scene, SpanId id) {
     const Span& span = scene.spans[id];
@@ -50,12 +44,13 @@ std::vector<SpanId> spansWithLayer(const Scene& scene, Wanted wanted) {
     });
 }
 
-std::vector<SpanId> spansOfUsers(const Scene& scene, const Origin& record) {
-    std::set<SpanId> spans;
-    for (const Subject& user : usersOf(scene, record)) {
-        // Namesakes can make records seem to use each other, so those are not followed.
-        if (!std::holds_alternative<Origin>(user)) {
-            std::ranges::copy(spansOf(scene, user), std::inserter(spans, spans.end()));
+std::vector<SpanId> spansOfUsers(const Scene& scene, RecordId record) {
+    const std::vector<SpanId> own = spansMadeWith(scene, record);
+    std::set<SpanId> spans(own.begin(), own.end());
+    for (const RecordId user : scene.records->usersOf(record)) {
+        // Records use each other in circles, so only those that are part of the scene are followed.
+        if (const Subject built = builtFrom(scene, user); !std::holds_alternative<RecordId>(built)) {
+            std::ranges::copy(spansOf(scene, built), std::inserter(spans, spans.end()));
         }
     }
     return {spans.begin(), spans.end()};
@@ -67,7 +62,7 @@ Origin originOf(const Scene& scene, const Subject& subject) {
     return std::visit(Overloaded{
                           [](std::monostate) { return Origin(); },
                           [&](PageId id) {
-                              return Origin{id, format::Class::plSceneNode, scene.pages[id].file.name};
+                              return Origin{id, format::Class::plSceneNode, {}, scene.pages[id].file.name};
                           },
                           [&](ObjectId id) { return scene.objects[id].origin; },
                           [&](SpanId id) { return spanOrigin(scene, id); },
@@ -75,23 +70,33 @@ Origin originOf(const Scene& scene, const Subject& subject) {
                           [&](LayerId id) { return scene.layers[id].origin; },
                           [&](TextureId id) { return scene.textures[id].origin; },
                           [&](LightId id) { return scene.lights[id].origin; },
-                          [](const Origin& record) { return record; },
+                          [&](RecordId id) { return scene.originOf(id); },
                       },
                       subject);
 }
 
-Subject subjectFor(const Scene& scene, const Origin& record) {
-    Subject subject = record;
-    const auto search = [&](const auto& table) {
-        for (const auto id : table.ids()) {
-            if (table[id].origin == record) {
-                subject = id;
-            }
+Subject builtFrom(const Scene& scene, const Subject& subject) {
+    const auto* record = std::get_if<RecordId>(&subject);
+    // The map that a wave set makes for itself has no record of its own.
+    if (!record || (*scene.records)[*record].key.type == format::Class::plWaveSet7) {
+        return subject;
+    }
+    const auto recordOf = [](const auto& built) { return built.origin.record; };
+    const auto object = std::ranges::lower_bound(scene.objects, *record, {}, recordOf); // They are in this order.
+    if (object != scene.objects.end() && recordOf(*object) == *record) {
+        return ObjectId{static_cast<std::uint32_t>(object - scene.objects.begin())};
+    }
+    Subject found = subject;
+    const auto search = [&]<class T>(const Table<T>& table) {
+        if (const auto built = std::ranges::find(table, *record, recordOf); built != table.end()) {
+            found = Id<T>{static_cast<std::uint32_t>(built - table.begin())};
         }
     };
+    search(scene.materials);
     search(scene.layers);
+    search(scene.textures);
     search(scene.lights);
-    return subject;
+    return found;
 }
 
 std::vector<SpanId> spansOf(const Scene& scene, const Subject& subject) {
@@ -99,7 +104,7 @@ std::vector<SpanId> spansOf(const Scene& scene, const Subject& subject) {
         Overloaded{
             [](auto) { return std::vector<SpanId>(); },
             [](SpanId id) { return std::vector{id}; },
-            [&](const Origin& record) { return spansOfUsers(scene, record); },
+            [&](RecordId record) { return spansOfUsers(scene, record); },
             [&](ObjectId id) { return scene.spansOfFamily(id); },
             [&](PageId id) {
                 return spansWhere(scene, [&](const Span& span) { return scene.drawables[span.drawable].page == id; });
@@ -142,16 +147,10 @@ Subject firstNamed(const Scene& scene, std::string_view name, std::string_view f
             found = id;
         }
     }
-    const auto searchRecords = [&](const std::vector<Origin>& records) {
-        if (const auto record = std::ranges::find_if(records, matches); isNothing(found) && record != records.end()) {
-            found = *record;
+    for (const RecordId id : scene.records->ids()) {
+        if (isNothing(found) && matches(scene.originOf(id))) {
+            found = id;
         }
-    };
-    for (const Object& object : scene.objects) {
-        searchRecords(object.attachments);
-    }
-    for (const Layer& layer : scene.layers) {
-        searchRecords(layer.underlays);
     }
     return found;
 }

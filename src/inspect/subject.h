@@ -4,9 +4,9 @@
 
 namespace ageview::inspect {
 
-/// Anything that can be selected and described, or nothing. An Origin stands for a record of any other class.
+/// Anything that can be selected and described, or nothing. A RecordId stands for a record of any class.
 using Subject = std::variant<std::monostate, scene::PageId, scene::ObjectId, scene::SpanId, scene::MaterialId,
-                             scene::LayerId, scene::TextureId, scene::LightId, scene::Origin>;
+                             scene::LayerId, scene::TextureId, scene::LightId, format::RecordId>;
 
 inline bool isNothing(const Subject& subject) {
     return std::holds_alternative<std::monostate>(subject);
@@ -15,8 +15,8 @@ inline bool isNothing(const Subject& subject) {
 /// The record behind it. A span has none of its own, and goes by its object's name and its number there.
 scene::Origin originOf(const scene::Scene& scene, const Subject& subject);
 
-/// The layer or light that was made from this record, else the record.
-Subject subjectFor(const scene::Scene& scene, const scene::Origin& record);
+/// A record as the object, material, layer, texture or light that was made from it, if one was. Else the subject.
+Subject builtFrom(const scene::Scene& scene, const Subject& subject);
 
 /// The spans that it consists of or is used by. An object's include its descendants'.
 std::vector<scene::SpanId> spansOf(const scene::Scene& scene, const Subject& subject);

@@ -4,7 +4,10 @@
 
 namespace ageview::inspect {
 
-/// What refers to the subject in the files: the way back along the links of a description.
+/// The spans that have this record as their drawable, material, fog or vis region.
+std::vector<scene::SpanId> spansMadeWith(const scene::Scene& scene, format::RecordId record);
+
+/// Those spans, and the records that have a key of the subject's.
 std::vector<Subject> usersOf(const scene::Scene& scene, const Subject& subject);
 
 } // namespace ageview::inspect

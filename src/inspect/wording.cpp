@@ -1,23 +1,14 @@
 #include "inspect/wording.h"
 
-#include "base/text.h"
+#include "format/names.h"
 
 #include <fmt/format.h>
 
 namespace ageview::inspect {
 namespace {
 
-/// `bitNames` lists the engine's name of each bit from the lowest, with "-" for one that has none.
-Names namesOfBits(std::uint32_t word, std::string_view bitNames) {
-    const std::vector<std::string_view> known = split(bitNames, " ");
-    Names names;
-    for (unsigned bit = 0; bit < 32; ++bit) {
-        if (word & 1U << bit) {
-            names.push_back(bit < known.size() && known[bit] != "-" ? std::string(known[bit])
-                                                                    : fmt::format("0x{:X}", 1U << bit));
-        }
-    }
-    return names;
+Names namesOfBits(std::uint32_t word, format::Names bitNames) {
+    return format::namesOfBits({&word, 1}, bitNames);
 }
 
 template <class Enum>
@@ -52,46 +43,28 @@ std::string visRegionReason(const scene::Scene& scene, const scene::Span& span) 
 } // namespace
 
 void addLayerFlags(Property& to, const format::LayerFlags& flags) {
-    const auto add = [&](const char* label, std::uint32_t word, std::string_view bitNames) {
+    const auto add = [&](const char* label, std::uint32_t word, format::Names bitNames) {
         if (word != 0) {
             to.add(label, namesOfBits(word, bitNames));
         }
     };
-    add("Blend flags", flags.blend,
-        "Test Alpha Mult Add AddColorTimesAlpha AntiAlias Detail NoColor MADD Dot3 AddSigned AddSigned2X InvertAlpha "
-        "InvertColor AlphaMult AlphaAdd NoVtxAlpha NoTexColor NoTexAlpha InvertVtxAlpha AlphaAlways InvertFinalColor "
-        "InvertFinalAlpha EnvBumpNext Subtract RevSubtract AlphaTestHigh AlphaPremultiplied");
-    add("Clamp flags", flags.clamp, "ClampU ClampV");
-    add("Shade flags", flags.shade,
-        "SoftShadow NoProjectors EnvironMap - - VertexShade NoShade Specular NoFog White SpecularAlpha SpecularColor "
-        "SpecularHighlight VertColShade Inherit IgnoreVtxIllum Emissive ReallyNoFog");
-    add("Z flags", flags.z, "IncLayer - ClearZ NoZRead NoZWrite LODBias");
-    add("Misc flags", flags.misc,
-        "WireFrame DrawMeshOutlines TwoSided DrawAsSplats AdjustPlane AdjustCylinder AdjustSphere TroubledLoner "
-        "BindSkip "
-        "BindMask BindNext LightMap UseReflectionXform PerspProjection OrthoProjection RestartPassHere BumpLayer "
-        "BumpDu "
-        "BumpDv BumpDw NoShadowAlpha UseRefractionXform Cam2Screen");
+    add("Blend flags", flags.blend, format::blend::kNames);
+    add("Clamp flags", flags.clamp, format::clamp::kNames);
+    add("Shade flags", flags.shade, format::shade::kNames);
+    add("Z flags", flags.z, format::z::kNames);
+    add("Misc flags", flags.misc, format::misc::kNames);
 }
 
 Names spanFlagNames(const scene::Span& span) {
-    Names names = namesOfBits(
-        span.props,
-        "NoDraw NoShadowCast FacesSortable Volatile WaterHeight RunTimeLight ReverseSort HasPermaLights "
-        "HasPermaProjs LiteVtxPreshaded LiteVtxNonPreshaded LiteProjection LiteShadowErase LiteShadow - - "
-        "MatHasSpecular ProjAsVtx SkipProjection NoShadow ForceShadow DisableNormal Character PartialSort VisLOS");
-    for (std::string& name :
-         namesOfBits(span.drawableProps,
-                     "NoDraw - SortSpans SortFaces Volatile NoReSort PartialSort Character SortAsOne HasVisLOS")) {
+    Names names = namesOfBits(span.props, format::span_prop::kNames);
+    for (std::string& name : namesOfBits(span.drawableProps, format::drawable_prop::kNames)) {
         names.push_back(std::move(name));
     }
     return names;
 }
 
 Names lightFlagNames(const scene::Light& light) {
-    return namesOfBits(light.properties,
-                       "Disable - CastShadows Movable HasIncludes IncludesChars - OverAll HasSpecular "
-                       "ShadowOnly ShadowLightGroup ForceProj");
+    return namesOfBits(light.properties, format::light_prop::kNames);
 }
 
 std::string blendText(const scene::Blend& blend) {

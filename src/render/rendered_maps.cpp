@@ -14,7 +14,7 @@ gl::Texture blankCube(int side) {
 }
 
 /// Counts the times that a face has been due. The engine renders one face in each interval.
-double refreshCount(const format::DynamicMap& map, int face, double seconds) {
+double refreshCount(const scene::RenderedMap& map, int face, double seconds) {
     return map.refreshSeconds > 0 ? std::floor((seconds / map.refreshSeconds - face) / 6) : 0;
 }
 
@@ -41,7 +41,7 @@ MapTextures RenderedMaps::updateEnvironmentMaps(const scene::Pose& pose, const F
         }
         Map& map = mapFor(pose.scene(), id);
         for (int face = 0; face < 6; ++face) {
-            const Stamp stamp{refreshCount(texture.rendered()->settings, face, pose.seconds()), pose.stagingVersion(),
+            const Stamp stamp{refreshCount(*texture.rendered(), face, pose.seconds()), pose.stagingVersion(),
                               plan.settings};
             if (map.stamps[face] != stamp) {
                 renderFace(pose, planner_.plan(pose, mapView(pose, id, face, plan.view), plan.settings), {});

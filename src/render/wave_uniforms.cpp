@@ -54,17 +54,17 @@ void setRipples(gl::Program& program, const format::WaveSet& set, const scene::W
 void setWaveUniforms(gl::Program& program, const scene::Pose& pose, const scene::Pass& pass, scene::SpanId span) {
     const scene::Scene& scene = pose.scene();
     if (pass.motion == scene::Pass::Motion::Grass) {
-        setGrass(program, scene.grasses[pass.grass], pose.seconds());
+        setGrass(program, *scene.grasses[pass.grass], pose.seconds());
         return;
     }
     const scene::Water& water = scene.waters[scene.spans[span].water];
     const scene::WaterSurface surface = surfaceOf(water, pose);
     const format::LayerValues& layer = pose.layers[pass.base()];
     const bool shiny = (scene.layers[pass.base()].flags.shade & format::shade::kSpecular) != 0;
-    setSwell(program, water.settings, surface);
-    setRipples(program, water.settings, surface, pose.seconds());
+    setSwell(program, *water.settings, surface);
+    setRipples(program, *water.settings, surface, pose.seconds());
     program.set("waterTint", layer.runtime);
-    program.set("waterSpecular", water.settings.specularTint * vec4(shiny ? layer.specular : vec3(1), layer.opacity));
+    program.set("waterSpecular", water.settings->specularTint * vec4(shiny ? layer.specular : vec3(1), layer.opacity));
 }
 
 } // namespace ageview::render

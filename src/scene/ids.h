@@ -1,10 +1,10 @@
 #pragma once
 
-#include "base/table.h"
-#include "format/classes.h"
+#include "format/store.h"
 
 namespace ageview::scene {
 
+using format::RecordId;
 using PageId = Id<struct Page>;
 using ObjectId = Id<struct Object>;
 using SpanId = Id<struct Span>;
@@ -25,6 +25,7 @@ using SoundId = Id<struct Sound>;
 struct Origin {
     PageId page;
     format::Class type = format::Class::None;
+    RecordId record;
     std::string name; ///< UTF-8.
 
     auto operator<=>(const Origin&) const = default;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/lights.h"
+#include "format/records/lights.h"
 #include "scene/ids.h"
 
 namespace ageview::scene {

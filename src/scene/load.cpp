@@ -17,7 +17,8 @@ namespace {
 using format::Class;
 
 bool indexHas(const format::Page& page, Class type) {
-    return std::ranges::any_of(page.entries, [&](const format::Entry& entry) { return entry.key.type == type; });
+    return std::ranges::any_of(page.entries,
+                               [&](const format::Entry& entry) { return entry.key.type == type && entry.exists(); });
 }
 
 /// Decides which pages make up the scene, and reads them.
@@ -26,7 +27,7 @@ public:
     PageLoader(Scene& scene, const LoadOptions& options, const StateDescriptions& states, Progress& progress)
         : scene_(scene), options_(options), states_(states), progress_(progress), records_(scene.pages.size()) {}
 
-    Table<format::Page, Page> load() {
+    std::vector<format::Page> load() {
         std::vector<PageId> chosen;
         for (const PageId id : scene_.pages.ids()) {
             const format::PageFile& file = scene_.pages[id].file;
@@ -41,7 +42,7 @@ public:
         // A material may lead to layers in a second page, and those to textures in a third.
         for (int depth = 0; depth < 3 && addResourcePages(); ++depth) {
         }
-        return std::move(records_);
+        return {std::make_move_iterator(records_.begin()), std::make_move_iterator(records_.end())};
     }
 
 private:
@@ -105,12 +106,6 @@ private:
             Page& page = scene_.pages[opened[i]];
             page.use = use;
             page.header = pages[i].header;
-            for (const format::Entry& entry : pages[i].entries) {
-                ++page.classes[entry.key.type];
-            }
-            if (options_.summarize && use == Page::Use::Whole) {
-                page.summary = summarize(pages[i]);
-            }
             scene_.problems.insert(scene_.problems.end(), pages[i].problems.begin(), pages[i].problems.end());
             records_[opened[i]] = std::move(pages[i]);
         }
@@ -119,8 +114,8 @@ private:
     /// A drawable that holds only bones does not count.
     [[nodiscard]] bool loaded(Class type) const {
         const auto counts = [&](const format::Entry& entry) {
-            const auto* drawable = std::any_cast<format::Drawable>(&entry.record);
-            return entry.key.type == type && (!drawable || !drawable->spans.empty());
+            const auto* drawable = entry.as<format::Drawable>();
+            return entry.key.type == type && entry.exists() && (!drawable || !drawable->spans.empty());
         };
         return std::ranges::any_of(records_,
                                    [&](const format::Page& page) { return std::ranges::any_of(page.entries, counts); });
@@ -241,11 +236,11 @@ Scene loadScene(const fs::path& path, const LoadOptions& options, Progress& prog
     }
     reportMissingPages(scene);
     const StateDescriptions states = StateDescriptions::read(age.folder, age.name, scene.problems);
-    Table<format::Page, Page> records = PageLoader(scene, options, states, progress).load();
+    scene.records = std::make_shared<const format::Store>(PageLoader(scene, options, states, progress).load());
     if (age.lonePage && !scene.pages[PageId{0}].header) {
         throw format::OpenError(path, scene.problems.back().message);
     }
-    buildScene(scene, records, states);
+    buildScene(scene, states);
     const bool isPlace = !age.lonePage && scene.description.sequencePrefix >= 0;
     if (isPlace && scene.spawnPoints.empty()) {
         scene.travelPoints = readTravelPoints(age, scene.problems);
@@ -273,14 +268,13 @@ void requireLoadedPage(const Scene& scene) {
 Scene sceneFromPages(std::vector<format::Page> pages, const format::Environment& environment,
                      const StateDescriptions& states) {
     Scene scene{.environment = environment};
-    Table<format::Page, Page> records;
-    for (format::Page& page : pages) {
+    for (const format::Page& page : pages) {
         scene.name = toUtf8(page.header.age);
         scene.pages.add({{toUtf8(page.header.page), pathFromUtf8(page.fileName)}, Page::Use::Whole, page.header});
         scene.problems.insert(scene.problems.end(), page.problems.begin(), page.problems.end());
-        records.add(std::move(page));
     }
-    buildScene(scene, records, states);
+    scene.records = std::make_shared<const format::Store>(std::move(pages));
+    buildScene(scene, states);
     return scene;
 }
 

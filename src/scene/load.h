@@ -8,7 +8,6 @@ namespace ageview::scene {
 struct LoadOptions {
     bool allPages = false;             ///< Otherwise those of a first visit.
     std::map<std::string, bool> pages; ///< Pages to load or leave out regardless, by name.
-    bool summarize = false;            ///< Fill in each page's summary.
 };
 
 /// Reads an age, or a lone page, into a scene. Whatever is wrong with its contents ends up in `Scene::problems`.

@@ -34,7 +34,7 @@ void makeFacesAgree(std::vector<Texels>& faces) {
 /// What a canvas shows before any script has drawn on it: its initial picture, or nothing.
 Image blankCanvas(const format::TextMap& map) {
     const Rgba blank(0, 0, 0, map.hasAlpha ? 0 : 255);
-    if (map.initialArgb.empty()) {
+    if (map.initialArgb.empty() || map.initialArgb.size() != areaOf(map.size)) {
         return Image({1, 1}, blank);
     }
     Image image({std::bit_ceil<unsigned>(map.size.x), std::bit_ceil<unsigned>(map.size.y)}, blank);
@@ -50,20 +50,19 @@ Image blankCanvas(const format::TextMap& map) {
 } // namespace
 
 bool Texture::isCube() const {
-    const auto* bitmap = std::get_if<format::Bitmap>(&source);
-    return bitmap ? bitmap->faces.size() == 6 : rendered() && rendered()->kind == RenderedMap::Kind::Environment;
+    return bitmap() ? bitmap()->faces.size() == 6 : rendered() && rendered()->kind == RenderedMap::Kind::Environment;
 }
 
 Extent Texture::size() const {
-    if (const auto* bitmap = std::get_if<format::Bitmap>(&source)) {
-        return bitmap->faces.front().size;
+    if (bitmap()) {
+        return bitmap()->faces.front().size;
     }
-    return rendered() ? rendered()->settings.size : std::get<format::TextMap>(source).size;
+    return rendered() ? rendered()->size : std::get<const format::TextMap*>(source)->size;
 }
 
 std::string_view Texture::formatName() const {
-    if (const auto* bitmap = std::get_if<format::Bitmap>(&source)) {
-        return nameOf(bitmap->faces.front().encoding);
+    if (bitmap()) {
+        return nameOf(bitmap()->faces.front().encoding());
     }
     if (!rendered()) {
         return "text canvas";
@@ -72,16 +71,16 @@ std::string_view Texture::formatName() const {
 }
 
 std::vector<Texels> Texture::readFaces() const {
-    if (const auto* canvas = std::get_if<format::TextMap>(&source)) {
-        return {Texels::fromImage(blankCanvas(*canvas))};
+    if (const auto* canvas = std::get_if<const format::TextMap*>(&source)) {
+        return {Texels::fromImage(blankCanvas(**canvas))};
     }
     std::vector<Texels> faces;
     if (rendered()) {
-        const Image flat({1, 1}, toRgba({rendered()->settings.clearColor, 1}));
+        const Image flat({1, 1}, toRgba({rendered()->clearColor, 1}));
         faces.assign(isCube() ? 6 : 1, Texels::fromImage(flat));
         return faces;
     }
-    for (const format::Mipmap& face : std::get<format::Bitmap>(source).faces) {
+    for (const format::Mipmap& face : bitmap()->faces) {
         faces.push_back(format::readTexels(face));
     }
     if (isCube()) {

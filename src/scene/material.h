@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/materials.h"
+#include "format/records/materials.h"
 #include "format/texels.h"
 #include "scene/animation/animation.h"
 #include "scene/pass.h"
@@ -15,7 +15,14 @@ struct RenderedMap {
     enum class Kind { Environment, Mirror, Camera };
 
     Kind kind = Kind::Environment;
-    format::DynamicMap settings;
+    Extent size{0};
+    vec3 position{0}; ///< Of an environment map that has no root.
+    float hither = 0.3F;
+    float yon = -1;      ///< Below `hither`: the main view's.
+    float fogStart = -1; ///< Negative: the age's fog.
+    vec3 clearColor{0};
+    float refreshSeconds = 0; ///< 0: rendered once.
+    bool includeCharacters = false;
     ObjectId root;       ///< Places the map, or the mirror's plane. Always set for a mirror or a camera.
     vec2 fovDegrees{90}; ///< Of a camera.
     std::vector<VisRegionId> visRegions; ///< If there are any, only their members are drawn.
@@ -23,9 +30,13 @@ struct RenderedMap {
 
 struct Texture {
     Origin origin;
-    std::variant<format::Bitmap, format::TextMap, RenderedMap> source;
+    std::variant<const format::Bitmap*, const format::TextMap*, RenderedMap> source;
 
     [[nodiscard]] const RenderedMap* rendered() const { return std::get_if<RenderedMap>(&source); }
+    [[nodiscard]] const format::Bitmap* bitmap() const {
+        const auto* stored = std::get_if<const format::Bitmap*>(&source);
+        return stored ? *stored : nullptr;
+    }
     [[nodiscard]] bool isCube() const;
     [[nodiscard]] Extent size() const;
     /// "DXT5", "text canvas", "mirror" and so on.
@@ -39,7 +50,7 @@ struct Texture {
 /// A chain of layers, flattened to what its top one shows.
 struct Layer {
     Origin origin;
-    std::vector<Origin> underlays; ///< From the top down, ending in a plLayer; empty if this is one itself.
+    std::vector<RecordId> underlays; ///< From the top down, ending in a plLayer; empty if this is one itself.
     TextureId texture;
     std::string missingTexture; ///< The name of a texture that it should have and that could not be found.
     format::LayerFlags flags;

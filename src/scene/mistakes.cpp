@@ -18,7 +18,7 @@ bool contradictsItself(std::uint32_t flags) {
 }
 
 bool hasOddFace(const Texture& texture) {
-    const auto* bitmap = std::get_if<format::Bitmap>(&texture.source);
+    const format::Bitmap* bitmap = texture.bitmap();
     return bitmap && texture.isCube() && std::ranges::any_of(bitmap->faces, [&](const format::Mipmap& face) {
                return face.size != Extent(texture.size().x);
            });
@@ -125,8 +125,8 @@ Problems examineStoredData(const Scene& scene) {
     }
     for (const Sound& sound : scene.sounds) {
         try {
-            if (sound.buffer.flags & format::SoundBuffer::External) {
-                format::findSoundFile(scene.path.parent_path(), sound.buffer.fileName);
+            if (sound.buffer->flags & format::SoundBuffer::External) {
+                format::findSoundFile(scene.path.parent_path(), sound.buffer->fileName);
             }
         } catch (const Error& error) {
             problems.push_back(scene.problem(Severity::Warning, ProblemKind::MissingSound, sound.origin, error.what()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/waves.h"
+#include "format/records/waves.h"
 #include "scene/ids.h"
 
 #include <span>

@@ -32,8 +32,8 @@ float searchPath(const PathFollower& follower, const mat4& pathToWorld, const ve
         const vec3 start = transformPoint(pathToWorld, points[i]);
         const vec3 step = transformPoint(pathToWorld, points[i + 1]) - start;
         const float along = saturate(glm::dot(point - start, step) / glm::dot(step, step));
-        if (const float score =
-                glm::distance(start + along * step, point) * (follower.settings->farthest ? -1.0F : 1.0F);
+        if (const float score = glm::distance(start + along * step, point) *
+                                (follower.settings->path.flags & format::AnimPath::kFarthest ? -1.0F : 1.0F);
             score < best) {
             best = score;
             place = static_cast<float>(i) + along;
@@ -48,13 +48,15 @@ mat4 onPath(mat4 localToWorld, const PathFollower& follower, const mat4& pathToW
     using enum format::LineFollowModifier::Flag;
     const format::LineFollowModifier& settings = *follower.settings;
     const auto nearest = [&](const vec3& point) {
-        return pathToWorld *
-               transformAt(settings.path, settings.seconds * searchPath(follower, pathToWorld, point), settings.rest);
+        return pathToWorld * transformAt(*follower.path,
+                                         settings.path.seconds * searchPath(follower, pathToWorld, point),
+                                         settings.path.rest);
     };
     const mat4 found = nearest(followed);
     const vec3 away = followed - translationOf(found);
     const float feet = settings.flags & OffsetAngle
-                           ? std::min(glm::length(away) * std::tan(settings.offset), settings.offsetLimit)
+                           ? std::min(glm::length(away) * std::tan(settings.offset),
+                                      settings.flags & LimitsOffset ? settings.offsetLimit : kInfinity)
                            : settings.offset;
     const vec3 position = translationOf(found) + feet * glm::cross(kUp, unitOr(away, vec3(0)));
     localToWorld = settings.flags & WholeMatrix ? found : localToWorld;
@@ -68,7 +70,7 @@ mat4 frameOf(const Viewer& viewer) {
 
 std::optional<mat4> turnedToFace(const ViewFaceModifier& billboard, const mat4& parentToWorld, const mat4& target) {
     using enum ViewFaceModifier::Flag;
-    const std::uint32_t flags = billboard.flags;
+    const std::uint32_t flags = billboard.modifier.flags.first();
     vec3 point = translationOf(target);
     if (flags & Offset) {
         point += flags & OffsetLocal ? mat3(target) * billboard.offset : billboard.offset;

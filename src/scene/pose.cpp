@@ -65,7 +65,7 @@ void Pose::update(const Staging& staging, double seconds, const Viewer& viewer) 
 
 bool Pose::lively() const {
     const auto flows = [&](const Emitter& emitter) {
-        return !emitter.settings().generator.oneTime && spans[emitter.span].absence == Absence::None;
+        return !emitter.settings().generator.oneTime() && spans[emitter.span].absence == Absence::None;
     };
     return !scene_->waters.empty() || !scene_->grasses.empty() || std::ranges::any_of(scene_->emitters, flows) ||
            animator_.lively(seconds_);
@@ -175,7 +175,7 @@ void Pose::place(ObjectId id, const Viewer* viewer) {
     if (viewer && object.billboard) {
         const ObjectId target = object.billboard->target;
         localToParent =
-            turnedToFace(object.billboard->settings, parentToWorld, target ? objects[target] : frameOf(*viewer))
+            turnedToFace(*object.billboard->settings, parentToWorld, target ? objects[target] : frameOf(*viewer))
                 .value_or(localToParent);
     }
     mat4 localToWorld = parentToWorld * localToParent;
@@ -184,15 +184,16 @@ void Pose::place(ObjectId id, const Viewer* viewer) {
     }
     if (viewer && object.follower) {
         const Follower& follower = *object.follower;
-        localToWorld = following(localToWorld, follower.settings,
-                                 follower.leader ? objects[follower.leader] : leaderFrame(follower.settings, *viewer));
+        localToWorld = following(localToWorld, *follower.settings,
+                                 follower.leader ? objects[follower.leader] : leaderFrame(*follower.settings, *viewer));
     }
 
     if (viewer && object.pathFollower) {
         const PathFollower& follower = *object.pathFollower;
-        localToWorld = onPath(localToWorld, follower,
-                              follower.pathParent ? objects[follower.pathParent] : follower.settings->pathToWorld,
-                              follower.followed ? translationOf(objects[follower.followed]) : viewer->eye);
+        localToWorld =
+            onPath(localToWorld, follower,
+                   follower.pathParent ? objects[follower.pathParent] : mat4(follower.settings->path.pathToWorld),
+                   follower.followed ? translationOf(objects[follower.followed]) : viewer->eye);
     }
     objects[id] = localToWorld;
     for (const SpanId span : object.spans) {

@@ -5,8 +5,6 @@
 namespace ageview::scene {
 namespace {
 
-using format::Shape;
-
 /// A shape's placement with the transform that takes it to the world.
 struct Placed {
     const Shape::Placement& placement;
@@ -16,7 +14,7 @@ struct Placed {
 float distanceOutsideConvex(const Placed& shape, const vec3& point) {
     const mat3 normals = normalMatrix(shape.toWorld);
     float distance = 0;
-    for (const format::Plane& plane : shape.placement.planes) {
+    for (const Shape::Plane& plane : shape.placement.planes) {
         const vec3 normal = unitOr(normals * plane.normal, vec3(0));
         distance = std::max(distance, glm::dot(normal, point - transformPoint(shape.toWorld, plane.point)));
     }

@@ -6,6 +6,11 @@
 
 namespace ageview::scene {
 
+Origin Scene::originOf(RecordId record) const {
+    const format::Key& key = (*records)[record].key;
+    return {{records->pageNumberOf(record)}, key.type, record, toUtf8(key.name)};
+}
+
 bool Scene::animated() const {
     return !animations.empty() || !emitters.empty() || !waters.empty() || !grasses.empty() ||
            std::ranges::any_of(layers, [](const Layer& layer) { return !layer.animations.empty(); });
@@ -57,7 +62,7 @@ Problem Scene::problem(Severity severity, ProblemKind kind, const Origin& about,
 Problem Scene::unreadableTexture(TextureId id, std::string_view cause) const {
     Problem result = problem(Severity::Error, ProblemKind::BadTexture, textures[id].origin,
                              fmt::format("this texture cannot be read: {}", cause));
-    if (const auto* bitmap = std::get_if<format::Bitmap>(&textures[id].source)) {
+    if (const format::Bitmap* bitmap = textures[id].bitmap()) {
         result.offset = bitmap->faces.front().texels.offset;
     }
     return result;

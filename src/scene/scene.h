@@ -1,8 +1,8 @@
 #pragma once
 
 #include "format/age_folder.h"
-#include "format/modifiers.h"
-#include "format/summary.h"
+#include "format/records/modifiers.h"
+#include "format/records/scene_objects.h"
 #include "scene/collision/collider.h"
 #include "scene/effects/effects.h"
 #include "scene/light.h"
@@ -23,20 +23,18 @@ struct Page {
 
     format::PageFile file;
     Use use = Use::None;
-    std::optional<format::PageHeader> header;     ///< Once it has been opened.
-    std::optional<format::PageSummary> summary;   ///< If the loader was asked for it.
-    std::map<format::Class, std::size_t> classes; ///< How many of each its index lists.
+    std::optional<format::PageHeader> header; ///< Once it has been opened.
 
     [[nodiscard]] std::string fileName() const { return utf8(file.path.filename()); }
 };
 
 struct Billboard {
-    format::ViewFaceModifier settings;
+    const format::ViewFaceModifier* settings;
     ObjectId target; ///< None: the viewer.
 };
 
 struct Follower {
-    format::FollowModifier settings;
+    const format::FollowModifier* settings;
     ObjectId leader; ///< None: the viewer.
 };
 
@@ -46,7 +44,7 @@ struct Object {
     std::vector<ObjectId> children;
     bool hasTransform = false; ///< Without one it is at the origin, and its spans keep their own matrices.
     mat4 localToParent{1};
-    std::shared_ptr<const format::TransformFilter> filter;
+    const format::TransformFilter* filter = nullptr;
     std::shared_ptr<const Billboard> billboard;
     std::shared_ptr<const Follower> follower;
     std::shared_ptr<const PathFollower> pathFollower;
@@ -55,7 +53,6 @@ struct Object {
     std::vector<SpanId> spans;
     std::vector<LightId> lights;
     std::vector<AnimationId> animations; ///< Those that it is the master of.
-    std::vector<Origin> attachments;     ///< Its interfaces and modifiers, whether we understand them or not.
 };
 
 struct FogEnvironment {
@@ -73,6 +70,10 @@ struct Scene {
     Problems problems;
 
     Table<Page> pages;
+    /// Its pages are numbered as above. Pointers to records, anywhere in the scene, point into it or into the copies.
+    std::shared_ptr<const format::Store> records;
+    std::vector<std::shared_ptr<const std::any>> finiteCopies; ///< Of records that hold a NaN or an infinity.
+
     Table<Object> objects;
     std::vector<ObjectId> parentsFirst; ///< Every object, each after its parent.
     std::vector<ObjectId> spawnPoints;
@@ -91,13 +92,16 @@ struct Scene {
     std::vector<Skin> skins;
     std::vector<Emitter> emitters;
     Table<Water> waters;
-    Table<format::GrassShader> grasses;
+    Table<const format::GrassShader*, format::GrassShader> grasses;
     std::vector<Fade> fades;
     Table<Variable> variables;
     std::vector<ShowHideRule> showHideRules;
     Table<Collider> colliders;
     std::vector<Ladder> ladders;
     Table<Sound> sounds;
+
+    [[nodiscard]] const format::Page& stored(PageId page) const { return records->pages()[page.index]; }
+    [[nodiscard]] Origin originOf(RecordId record) const;
 
     /// Whether anything in it can change with time.
     [[nodiscard]] bool animated() const;

@@ -84,7 +84,7 @@ private:
     [[nodiscard]] bool followsViewer(ObjectId id) const {
         for (; id; id = scene_.objects[id].parent) {
             const auto& follower = scene_.objects[id].follower;
-            if (follower && !follower->leader && (follower->settings.parts & 0x3) == 0x3) {
+            if (follower && !follower->leader && (follower->settings->parts & 0x3) == 0x3) {
                 return true;
             }
         }

@@ -6,8 +6,8 @@ namespace ageview::scene {
 namespace {
 
 float falloff(const format::Sound& sound, float feet) {
-    const float least = std::max(sound.minDistance, 0.01F);
-    const float most = std::max(sound.maxDistance, least);
+    const float least = std::max(static_cast<float>(sound.minDistance), 0.01F);
+    const float most = std::max(static_cast<float>(sound.maxDistance), least);
     const float edge = saturate(2 * (1 - (feet / most) * (feet / most)));
     return edge * least / (least + 0.3048F * (std::clamp(feet, least, most) - least));
 }
@@ -15,16 +15,15 @@ float falloff(const format::Sound& sound, float feet) {
 float coneShare(const format::Sound& sound, const vec3& axis, const vec3& toListener) {
     const float degrees = 2 * glm::degrees(std::acos(std::clamp(glm::dot(axis, toListener), -1.0F, 1.0F)));
     const vec2 cone = sound.coneDegrees;
-    return cone.x >= 360 ? 1
-                         : glm::mix(1.0F, sound.outsideConeVolume,
-                                    saturate((degrees - cone.x) / std::max(cone.y - cone.x, 1e-3F)));
+    const float outside = saturate(1 + static_cast<float>(sound.outsideConeVolume) / 5000);
+    return cone.x >= 360 ? 1 : glm::mix(1.0F, outside, saturate((degrees - cone.x) / std::max(cone.y - cone.x, 1e-3F)));
 }
 
 } // namespace
 
 float loudness(const Sound& sound, const Pose& pose, const vec3& listener) {
     const Animator& animator = pose.animator();
-    float gain = sound.settings.volume;
+    float gain = saturate(sound.settings->volume);
     if (const auto* driver = animator.driver(sound.object, format::Class::plSoundVolumeApplicator, sound.number)) {
         gain = std::pow(10.0F, animator.scalar(driver, pose.seconds(), 0) / 20);
     }
@@ -35,7 +34,7 @@ float loudness(const Sound& sound, const Pose& pose, const vec3& listener) {
         const mat4& toWorld = pose.objects[sound.object];
         const vec3 axis = -unitOr(toWorld[2], kUp);
         const vec3 offset = listener - translationOf(toWorld);
-        gain *= falloff(sound.settings, glm::length(offset)) * coneShare(sound.settings, axis, unitOr(offset, axis));
+        gain *= falloff(*sound.settings, glm::length(offset)) * coneShare(*sound.settings, axis, unitOr(offset, axis));
     }
     return saturate(gain);
 }

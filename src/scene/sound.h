@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/sounds.h"
+#include "format/records/sounds.h"
 #include "scene/ids.h"
 
 namespace ageview::scene {
@@ -12,11 +12,11 @@ struct Sound {
     Origin origin;
     ObjectId object;
     std::uint32_t number = 0; ///< Among its object's sounds.
-    format::Sound settings;
-    format::SoundBuffer buffer;
+    const format::Sound* settings = nullptr;
+    const format::SoundBuffer* buffer = nullptr;
     VolumeId softRegion;
 
-    [[nodiscard]] bool positional() const { return (settings.properties & format::Sound::Positional) != 0; }
+    [[nodiscard]] bool positional() const { return (settings->properties & format::Sound::Positional) != 0; }
 };
 
 /// From 0 to 1, for a listener at this point.

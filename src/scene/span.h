@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/drawables.h"
+#include "format/records/drawables.h"
 #include "scene/ids.h"
 
 #include <memory>
@@ -11,6 +11,7 @@ using format::Indices;
 using format::Vertices;
 
 /// A run of triangles in buffers that it shares with other meshes. Every index is within its range of vertices.
+/// Buffers that are stored belong to the scene's records, and last as long as the scene.
 struct Mesh {
     std::shared_ptr<const Vertices> vertices;
     std::shared_ptr<const Indices> indexBuffer;

@@ -1,7 +1,5 @@
 #include "ui/carry_over.h"
 
-#include "inspect/users.h"
-
 namespace ageview::ui {
 namespace {
 
@@ -43,10 +41,14 @@ Subject counterpart(const scene::Scene& from, const scene::Scene& to, const Subj
     search(&scene::Scene::layers);
     search(&scene::Scene::textures);
     search(&scene::Scene::lights);
-    if (const auto* record = std::get_if<scene::Origin>(&subject)) {
-        const scene::PageId page = counterparts(from, to, &scene::Scene::pages, nameOfSubject)[record->page];
-        const scene::Origin moved{page, record->type, record->name};
-        result = inspect::usersOf(to, moved).empty() ? Subject() : moved;
+    if (const auto* record = std::get_if<format::RecordId>(&subject)) {
+        const scene::Origin origin = from.originOf(*record);
+        if (const scene::PageId page = counterparts(from, to, &scene::Scene::pages, nameOfSubject)[origin.page]) {
+            format::Key key = (*from.records)[*record].key;
+            key.location = to.stored(page).header.location;
+            const format::RecordId found = to.records->find(key, page.index);
+            result = found && (*to.records)[found].key.name == key.name ? Subject(found) : Subject();
+        }
     }
     return result;
 }

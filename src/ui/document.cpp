@@ -1,6 +1,7 @@
 #include "ui/document.h"
 
 #include "base/stopwatch.h"
+#include "inspect/records.h"
 #include "ui/view_options.h"
 
 namespace ageview::ui {
@@ -157,6 +158,13 @@ void Document::endIsolation() {
         shot.settings.onlyLayer = {};
         isolation.reset();
     }
+}
+
+const inspect::Property& Document::storedFields(const Subject& subject) {
+    if (!storedFields_ || storedFields_->first != subject) {
+        storedFields_ = {subject, inspect::describeFields(scene, subject)};
+    }
+    return storedFields_->second;
 }
 
 scene::Walker& Document::walker() {

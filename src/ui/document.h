@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspect/subject.h"
+#include "inspect/property.h"
 #include "render/renderer.h"
 #include "render/shot.h"
 #include "scene/collision/walker.h"
@@ -73,6 +73,9 @@ public:
     /// The triangles of a collider, in its own space.
     const scene::TriangleSoup& colliderTriangles(scene::ColliderId id);
 
+    /// Every stored field of a subject. It is kept until another's is asked for.
+    const inspect::Property& storedFields(const Subject& subject);
+
     /// The options with which `ageview` shows this view.
     [[nodiscard]] std::string commandLine() const;
 
@@ -106,6 +109,7 @@ private:
     Extent size_;
     std::optional<std::tuple<render::Shot, render::Inspection, Extent>> drawn_;
     Subject outlined_;
+    std::optional<std::pair<Subject, inspect::Property>> storedFields_;
     std::optional<scene::Walker> walker_;
     std::map<scene::ColliderId, scene::TriangleSoup> colliderTriangles_;
     std::uint64_t frameCount_ = 0;

@@ -9,7 +9,7 @@ bool Timeline::advance(render::Shot& shot, const scene::Pose& pose, float elapse
 }
 
 void Timeline::play(render::Shot& shot, const scene::Pose& pose, scene::AnimationId id, bool backwards) {
-    const format::Clock& clock = pose.scene().animations[id].record->clock;
+    const scene::Clock& clock = pose.scene().animations[id].clock;
     const float now = pose.animator().timeOf(id, shot.seconds);
     const bool arrived = backwards ? now <= clock.begin : now >= clock.end;
     shot.staging.played[id] = {shot.seconds,

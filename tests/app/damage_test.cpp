@@ -1,9 +1,10 @@
-#include "author/page_writer.h"
 #include "author/text_writer.h"
 #include "author/texture_encoder.h"
 #include "base/platform.h"
 #include "base/text.h"
+#include "format/page_writer.h"
 #include "format/text_file.h"
+#include "format/writer.h"
 #include "render/renderer.h"
 #include "support/exhibits.h"
 #include "support/fuzz_targets.h"
@@ -51,11 +52,11 @@ TEST_F(Check, NamesTheCauseOfEachFileThatIsNoPageAndGoesOn) {
 TEST_F(Check, ReportsClassesOffsetsAndUnreadBytesAndSpellsOutEscapeCodes) {
     TestAge odd;
     odd.main.add(Class::plSpawnModifier, "\x1B[31mLong", author::RawRecord{Bytes(11)});
-    odd.main.add(Class::plResponderModifier, "Logic", author::RawRecord{Bytes(5)});
+    odd.main.add(format::classFromIndex(Game::Moul, 0x1F0), "Novelty", author::RawRecord{Bytes(5)});
     const fs::path path = odd.write(folder / "odd");
     const Outcome outcome = runAgeview({"check", path});
     EXPECT_EQ(outcome.status, 0) << "warnings alone";
-    EXPECT_THAT(outcome.output, AllOf(HasSubstr("skipped: 1 plResponderModifier"), HasSubstr("\\x1B[31mLong"),
+    EXPECT_THAT(outcome.output, AllOf(HasSubstr("skipped: 1 class 0x01F0"), HasSubstr("\\x1B[31mLong"),
                                       Not(HasSubstr("\x1B")), HasSubstr("no-spawn-point")));
 
     const json problem = json::parse(runAgeview({"check", path, "--json"}).output)["ages"][0]["problems"][0];
@@ -115,7 +116,8 @@ TEST_F(Check, AnUntidyCopyGivesTheSamePicture) {
     writeFile(untidy / "Sampler_District_Textures.prp", [&] {
         format::Page page = readPage(contentOf(folder / "game/dat/Sampler_District_Textures.prp"));
         page.header.game = Game::Pots;
-        return author::encodePage(page);
+        format::arrangePage(page);
+        return format::encodePage(page);
     }());
     fs::permissions(untidy, fs::perms::owner_write, fs::perm_options::remove);
     const scene::Scene scene = load(untidy.parent_path());
@@ -151,11 +153,12 @@ TEST_F(Check, APageThatIsShortenedWhileOpenCostsOnlyItsTextures) {
 }
 
 TEST(Limits, AHugePictureInAFewBytesIsRefusedByName) {
-    author::Writer runs(Game::Moul);
+    format::Writer runs(Game::Moul);
     runs.u8(3);
     runs.plain(std::array<std::uint32_t, 8>{1U << 28, 0, 0, 0, 1U << 28, 0, 0, 0});
-    const format::Mipmap huge{
-        Extent(16384), format::Encoding::Jpeg, 1, 0, {format::DataFile::inMemory(runs.written()), 0, runs.offset()}};
+    const format::Mipmap huge{.size = Extent(16384),
+                              .header = {.compression = format::BitmapHeader::Compression::Jpeg},
+                              .texels = format::StoredBytes::inMemory(runs.written())};
     EXPECT_THAT([&] { readTexels(huge); }, testing::ThrowsMessage<Error>(HasSubstr("limit")));
 
     format::Mipmap boastful = author::encodeMipmap(Image({8, 8}), format::Encoding::Png);

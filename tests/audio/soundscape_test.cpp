@@ -1,5 +1,7 @@
 #include "audio/soundscape.h"
 #include "author/behaviour.h"
+#include "format/records/regions.h"
+#include "format/writer.h"
 #include "support/exhibits.h"
 #include "support/folders.h"
 #include "support/lively_age.h"
@@ -36,7 +38,7 @@ TEST(Soundscape, ALoopIsQuieterWithDistanceAndSilentBeyondItsRange) {
 /// One second of a 440 Hz sine at half of full scale.
 void writeHumAsOgg(const fs::path& path) {
     constexpr int kRate = 22050;
-    author::Writer samples(Game::Moul);
+    format::Writer samples(Game::Moul);
     for (int i = 0; i < kRate; ++i) {
         samples.plain(static_cast<std::int16_t>(16384 * std::sin(2 * kPi * 440 * static_cast<float>(i) / kRate)));
     }
@@ -65,9 +67,9 @@ TEST(Soundscape, QuirksHumIsStreamedFromItsOggFileAndHeardFromTheRight) {
 TEST(Soundscape, ASoftRegionTellsAmbientLoopsApart) {
     TestAge age;
     const Key room = age.main.object("Room");
-    const Key region = age.main.addInterface(
-        room, Class::plSoftVolumeSimple,
-        format::SoftVolume{.shape = format::Shape{.kind = format::Shape::Kind::Sphere, .radius = 10}});
+    const Key region =
+        age.main.addInterface(room, Class::plSoftVolumeSimple,
+                              format::SoftVolume{.shape = {.type = Class::plSphereIsect, .sphere = {.radius = 10}}});
     author::addSound(age.main, room, {.softRegion = region}, {0.5F, 0.5F, -0.5F, -0.5F}, 8000);
     EXPECT_GT(heardAt(age.scene(), vec3(0)).x, 0.1F);
     EXPECT_EQ(heardAt(age.scene(), {20, 0, 0}).x, 0);

@@ -1,6 +1,10 @@
-#include "author/page_writer.h"
-#include "format/records.h"
+#include "author/page_names.h"
+#include "author/vertex_encoder.h"
+#include "format/page_writer.h"
+#include "format/record_writer.h"
+#include "support/every_class.h"
 #include "support/lively_age.h"
+#include "support/read_whole.h"
 #include "support/sampler_age.h"
 #include "support/test_age.h"
 
@@ -17,10 +21,10 @@ using namespace author;
 TEST(PageWriter, ReproducesAShippedPage) {
     PageBuilder page({Game::Moul, locationOf(Game::Moul, 6, 31), "city", "conesFerry"});
     page.sceneNode();
-    const Bytes bytes = encodePage(page.page());
+    const Bytes bytes = page.encode();
     std::array<std::uint8_t, 32> digest{};
     mbedtls_md(mbedtls_md_info_from_type(MBEDTLS_MD_SHA256), bytes.data(), bytes.size(), digest.data());
-    EXPECT_EQ(page.page().fileName, "city_District_conesFerry.prp");
+    EXPECT_EQ(page.fileName(), "city_District_conesFerry.prp");
     EXPECT_EQ(bytes.size(), 142U);
     EXPECT_EQ(fmt::format("{:02x}", fmt::join(digest, "")),
               "4339e87886f9f727b161bfe1d5a02da04ca08e12a002a0c0cfea9cf920f8748b");
@@ -39,7 +43,7 @@ INSTANTIATE_TEST_SUITE_P(, EveryVersion, testing::ValuesIn(format::kAllGames),
                          [](const auto& instance) { return std::string(nameOf(instance.param)); });
 
 TEST_P(EveryVersion, AnEmptyPageIsRecognised) {
-    const format::Page page = readPage(encodePage(PageBuilder({GetParam(), {0x522}, "A_ge", "Pa_ge"}).page()));
+    const format::Page page = readPage(PageBuilder({GetParam(), {0x522}, "A_ge", "Pa_ge"}).encode());
     EXPECT_EQ(page.header.game, GetParam());
     EXPECT_EQ(page.header.age, "A_ge");
     EXPECT_EQ(page.header.page, "Pa_ge");
@@ -47,12 +51,11 @@ TEST_P(EveryVersion, AnEmptyPageIsRecognised) {
 
 void expectWrittenAgainToTheByte(const AgeBuilder& age) {
     for (const PageBuilder& page : age.pages()) {
-        // The first writing quantises the vertices.
-        const format::Page first = readPage(encodePage(page.page()));
-        EXPECT_THAT(described(first.problems), testing::IsEmpty());
-        EXPECT_EQ(first.entries.size(), page.page().entries.size());
-        const Bytes bytes = encodePage(first);
-        EXPECT_TRUE(encodePage(readPage(bytes)) == bytes);
+        const Bytes bytes = page.encode();
+        const format::Page read = readPage(bytes);
+        EXPECT_THAT(described(read.problems), testing::IsEmpty());
+        EXPECT_EQ(read.entries.size(), page.page().entries.size());
+        EXPECT_TRUE(encodePage(read) == bytes);
     }
 }
 
@@ -61,33 +64,22 @@ TEST_P(EveryVersion, WhatWasReadIsWrittenAgainToTheByte) {
     expectWrittenAgainToTheByte(livelyAge(GetParam()));
 }
 
-bool isRefused(ByteView bytes, Class type, const format::Page& page) {
-    format::Reader in(bytes, page.header.game);
-    try {
-        readRecord(in, type, page);
-    } catch (const format::FormatError&) {
-        return true;
-    }
-    return in.abandoned() != nullptr;
-}
-
 void expectEveryTruncationRefused(const format::Page& page) {
     for (const format::Entry& entry : page.entries) {
-        Writer out(page.header.game);
-        writeObject(out, entry);
-        const Bytes& whole = out.written();
-        // A drawable's tree and scene node are not needed, so a cut there leaves bytes unread instead.
-        const std::size_t needed = whole.size() - (entry.key.type == Class::plDrawableSpans ? 40 : 0);
-        for (std::size_t size = 0; size < needed; size += 1 + whole.size() / 200) {
-            const Bytes cut(whole.data(), whole.data() + size);
-            EXPECT_TRUE(isRefused(cut, entry.key.type, page)) << entry.key.name << " cut at " << size;
+        const Bytes whole = encodeObject(page, entry);
+        for (std::size_t size = 0; size < whole.size(); size += 1 + whole.size() / 200) {
+            EXPECT_TRUE(readAlone(page, entry, {whole.data(), whole.data() + size}).entries.front().damaged())
+                << entry.key.name << " cut at " << size;
         }
     }
 }
 
 TEST_P(EveryVersion, EveryTruncationOfEveryObjectIsAnError) {
-    expectEveryTruncationRefused(samplerAge(GetParam()).pages().back().page());
-    expectEveryTruncationRefused(livelyAge(GetParam()).pages().back().page());
+    for (const AgeBuilder& age : {samplerAge(GetParam()), livelyAge(GetParam())}) {
+        for (const PageBuilder& page : age.pages()) {
+            expectEveryTruncationRefused(page.page());
+        }
+    }
 }
 
 format::Vertices randomVertices(std::mt19937& random) {
@@ -116,18 +108,21 @@ TEST_P(EveryVersion, RandomVerticesSurviveTheCoder) {
     std::mt19937 random(1);
     for (int round = 0; round < 30; ++round) {
         const format::Vertices written = randomVertices(random);
-        Writer out(GetParam());
-        writeBufferGroup(out, {{written}, {{0, 1, 65535}}, round % 3 != 0});
-        format::Reader in(out.written(), GetParam());
-        const format::BufferGroup group = readBufferGroup(in);
-        const format::Vertices& read = group.vertexBuffers.at(0);
-        EXPECT_EQ(in.left(), 0U);
+        format::BufferGroup group{{{.decoded = written}}, {{{0, 1, 65535}}}};
+        group.format = round % 3 != 0 ? format::VertexFormat::kCoded : 0;
+        encodeBuffers(group, GetParam());
+        format::Writer out(GetParam());
+        const format::Version version{GetParam()};
+        format::RecordWriter writer(out, version, Class::None);
+        layout(static_cast<format::Visitor&>(writer), group);
+        group = readWhole<format::BufferGroup>(out);
+        const format::Vertices& read = group.vertexBuffers.at(0).decoded;
         EXPECT_LE(greatestError(read.positions, written.positions), 1.0 / 1024);
         EXPECT_LE(greatestError(read.normals, written.normals), 0.012);
         EXPECT_LE(greatestError(read.uvws, written.uvws), GetParam() == Game::Hex ? 0.002 : 1.0 / 65536);
         EXPECT_LE(greatestError(read.weights, written.weights), 0.002);
         EXPECT_TRUE(read.colors == written.colors && read.bones == written.bones);
-        EXPECT_THAT(group.indexBuffers.at(0), testing::ElementsAre(0, 1, 65535));
+        EXPECT_THAT(group.indexBuffers.at(0).indices, testing::ElementsAre(0, 1, 65535));
     }
 }
 

@@ -54,7 +54,7 @@ TEST_F(Textures, DdsFilesHoldTheStoredBlocksAndOpenInImageMagick) {
     ASSERT_EQ(runAgeview({"textures", age, "-o", folder / "out", "--format", "dds"}).status, 0);
     const auto disc =
         std::ranges::find(scene.textures, "Disc", [](const scene::Texture& texture) { return texture.origin.name; });
-    const Bytes stored = std::get<format::Bitmap>(disc->source).faces[0].texels.read();
+    const Bytes stored = disc->bitmap()->faces[0].texels.read();
     const Bytes file = contentOf(folder / "out/Disc.dds");
     EXPECT_EQ(file.size(), 128U + 256 + 64 + 16);
     EXPECT_TRUE(std::equal(file.begin() + 128, file.end(), stored.begin()));
@@ -94,7 +94,7 @@ struct Gltf {
         in.skip(12);
         const std::uint32_t length = in.u32();
         in.skip(4);
-        root = json::parse(in.text(length));
+        root = json::parse(asText(in.bytes(length)));
     }
 
     [[nodiscard]] json named(const char* list, const std::string& name) const {

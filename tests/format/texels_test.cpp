@@ -8,16 +8,19 @@ namespace {
 using namespace format;
 
 Mipmap stored(Extent size, Encoding encoding, const Bytes& bytes, std::uint32_t pixelBytes = 4) {
-    return {size, encoding, 1, pixelBytes * size.x, {DataFile::inMemory(bytes), 0, bytes.size()}};
+    return {.size = size,
+            .header = author::headerFor(encoding),
+            .rowBytes = pixelBytes * size.x,
+            .texels = StoredBytes::inMemory(bytes)};
 }
 
 Rgba firstTexel(const Mipmap& mipmap) {
     return readTexels(mipmap).image(0).at(0, 0);
 }
 
-std::vector<std::size_t> levelBytes(Extent size, int levels) {
+std::vector<std::size_t> levelBytes(Extent size, std::uint8_t levels) {
     std::vector<std::size_t> bytes;
-    for (const LevelLayout& level : levelLayouts({size, Encoding::Dxt1, levels, 4U * size.x})) {
+    for (const LevelLayout& level : levelLayouts({size, author::headerFor(Encoding::Dxt1), levels, 4U * size.x})) {
         bytes.push_back(level.bytes);
     }
     return bytes;

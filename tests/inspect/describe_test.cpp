@@ -1,4 +1,5 @@
 #include "inspect/describe.h"
+#include "inspect/records.h"
 #include "render/plan/planner.h"
 #include "render/shot.h"
 #include "support/lively_age.h"
@@ -13,60 +14,53 @@ namespace {
 using inspect::Property;
 using inspect::Subject;
 
-/// The references of a description, without those that belong to the records nested in it.
-void addLinks(const Property& property, std::set<Subject>& links) {
+/// Where the links of a description lead, as a click on them would.
+void addLinks(const scene::Scene& scene, const Property& property, std::set<Subject>& links) {
     for (const Property& child : property.children) {
         if (const auto* reference = std::get_if<inspect::Reference>(&child.value)) {
-            links.insert(reference->subject);
-        } else {
-            addLinks(child, links);
+            links.insert(inspect::builtFrom(scene, reference->subject));
         }
+        addLinks(scene, child, links);
     }
+    links.erase(Subject());
 }
 
-/// Everything that can be reached from the objects, with where its links lead. The outliner lists a page's content.
-std::map<Subject, std::set<Subject>> webOf(const scene::Scene& scene) {
-    scene::Pose pose(scene);
-    const render::Shot shot = render::composeShot({.settings = {.cull = false}}, pose);
-    render::Planner planner(scene);
-    const render::FramePlan plan = planner.plan(pose, mainView(pose, shot.camera, shot.settings, 1), shot.settings);
-
-    std::map<Subject, std::set<Subject>> web;
-    std::vector<Subject> waiting;
-    for (const scene::ObjectId id : scene.objects.ids()) {
-        waiting.emplace_back(id);
-    }
-    while (!waiting.empty()) {
-        const auto [entry, isNew] = web.try_emplace(waiting.back());
-        waiting.pop_back();
-        if (isNew) {
-            std::set<Subject>& links = entry->second;
-            addLinks(inspect::describe(entry->first, pose, plan), links);
-            std::erase_if(links, [](const Subject& link) { return std::holds_alternative<scene::PageId>(link); });
-            waiting.insert(waiting.end(), links.begin(), links.end());
-        }
-    }
-    return web;
-}
-
-TEST(Describe, EveryReferenceIsALinkInBothDirections) {
-    std::set<Class> reached;
+TEST(Describe, EveryKeyIsALinkInBothDirections) {
+    std::set<Class> used;
     for (const scene::Scene& scene : {sceneOf(samplerAge(Game::Moul)), sceneOf(livelyAge(Game::Moul))}) {
+        scene::Pose pose(scene);
+        const render::Shot shot = render::composeShot({.settings = {.cull = false}}, pose);
+        render::Planner planner(scene);
+        const render::FramePlan plan = planner.plan(pose, mainView(pose, shot.camera, shot.settings, 1), shot.settings);
         const auto label = [&](const Subject& subject) {
             const scene::Origin origin = inspect::originOf(scene, subject);
             return fmt::format("{} {}", format::nameOf(origin.type), origin.name);
         };
-        const std::map<Subject, std::set<Subject>> web = webOf(scene);
-        for (const auto& [from, links] : web) {
-            reached.insert(inspect::originOf(scene, from).type);
+        for (const format::RecordId id : scene.records->ids()) {
+            const Subject from = inspect::builtFrom(scene, id);
+            std::set<Subject> links;
+            addLinks(scene, inspect::describeFields(scene, from), links);
             for (const Subject& to : links) {
-                EXPECT_TRUE(web.at(to).contains(from)) << label(from) << " leads to " << label(to) << ", but not back";
+                used.insert(inspect::originOf(scene, to).type);
+                const Property description = inspect::describe(to, pose, plan);
+                ASSERT_EQ(description.children.back().label, "Used by") << label(to);
+                std::set<Subject> users;
+                addLinks(scene, description.children.back(), users);
+                EXPECT_TRUE(users.contains(from)) << label(from) << " leads to " << label(to) << ", but not back";
             }
         }
     }
-    EXPECT_THAT(reached, testing::IsSupersetOf({Class::plMipmap, Class::plFogEnvironment, Class::plSoftVolumeSimple,
-                                                Class::plVisRegion, Class::plViewFaceModifier, Class::plDrawableSpans,
-                                                Class::plLayerAnimation}));
+    EXPECT_THAT(used, testing::IsSupersetOf({Class::plMipmap, Class::plFogEnvironment, Class::plSoftVolumeSimple,
+                                             Class::plVisRegion, Class::plViewFaceModifier, Class::plDrawableSpans,
+                                             Class::plLayerAnimation, Class::plSoundBuffer, Class::plATCAnim}));
+}
+
+TEST(Describe, ADamagedRecordShowsItsFieldsUpToTheFaultAndNoMore) {
+    TestAge age;
+    age.main.add(Class::plFogEnvironment, "Mist", author::RawRecord{{1, 0, 0, 0x80, 0x3F, 9, 9}});
+    const scene::Scene scene = age.scene();
+    EXPECT_THAT(toText(inspect::describeFields(scene, format::RecordId{0})),
+                testing::ContainsRegex("Kind: Exp\n  Start: 1\n  Unread: bytes 2\n  Problem: .*ends early"));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "author/texture_encoder.h"
+#include "format/records/regions.h"
 #include "support/pictures.h"
 
 // Pixels worked out from the rules of the engine's Direct3D 9 back end, independently of this renderer.
@@ -87,11 +88,10 @@ struct Conformance : testing::Test {
         for (const vec3& uvw : extraChannels) {
             model.addChannel([&](std::size_t) { return uvw; });
         }
-        Icicle& span = age.main.addMesh(age.main.object("Card", author::translation(position)), model,
-                                        age.main.material("Material", layers, piggybacks));
-        span.props = props;
-        span.lights = permaLights;
-        span.projectors = permaProjectors;
+        const Key card = age.main.object("Card", author::translation(position));
+        age.main.addMesh(card, model, age.main.material("Material", layers, piggybacks)).props = props;
+        age.main.lastSpanOf(card).lights = permaLights;
+        age.main.lastSpanOf(card).projectors = permaProjectors;
         const scene::Scene scene = age.scene();
 
         std::vector<std::size_t> counts;

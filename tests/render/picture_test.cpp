@@ -1,4 +1,5 @@
 #include "author/texture_encoder.h"
+#include "format/records/render_targets.h"
 #include "render/renderer.h"
 #include "support/folders.h"
 #include "support/pictures.h"
@@ -50,8 +51,9 @@ TEST(Picture, QualitySettingsChangeOnlyEdges) {
 
 TEST(Picture, AMissingTextureLeavesTheLayerUntextured) {
     TestAge age;
-    age.card("Card", {},
-             age.main.material("Material", {{{{999}, Class::plMipmap, 1, 0xFF, "Gone"}, {}, {.preshade = kGreen}}}));
+    age.card(
+        "Card", {},
+        age.main.material("Material", {{{{999}, Class::plMipmap, 1, 0xFF, {}, "Gone"}, {}, {.preshade = kGreen}}}));
     const scene::Scene scene = age.scene();
     EXPECT_THAT(centerOf(renderView(scene)), isColor(0, 255, 0));
     EXPECT_EQ(scene.problems.at(0).kind, ProblemKind::MissingTexture);
@@ -106,7 +108,7 @@ TEST(Picture, ASpotProjectsItsTextureUpright) {
         quarters, {blend::kMult, clamp::kU | clamp::kV, 0, 0, misc::kPerspProjection}, {}, uvw_source::kPosition};
     age.main.light("Spot", Class::plSpotLightInfo, translation({0, -200, 0}) * author::rotation(kPi / 2, {1, 0, 0}),
                    {.values = {.outerRadians = 0.1F}, .projection = age.main.add(Class::plLayer, "Beam", beam)});
-    age.spanOf(age.card("Wall", {}, age.main.material("Wall", {{.values = {.preshade = vec3(0)}}}), 40)).props =
+    age.icicleOf(age.card("Wall", {}, age.main.material("Wall", {{.values = {.preshade = vec3(0)}}}), 40)).props =
         span_prop::kRunTimeLight;
     const Image picture = renderView(age.scene());
     EXPECT_THAT(colorAt(picture, frontView(), {10, 0, 10}), isColor(255, 0, 0, 4));
@@ -118,7 +120,7 @@ TEST(Picture, AMirrorAndAnEnvironmentMapShowWhatIsBehindTheEye) {
         TestAge age;
         const bool mirror = type == Class::plDynamicCamMap;
         const Key glass = age.main.object("Glass", author::rotation(kPi / 2, {1, 0, 0}));
-        const Key map = age.main.add(type, "Map", DynamicMap{.size = {64, 64}, .rootNode = glass});
+        const Key map = age.main.add(type, "Map", DynamicMap{.target = {{64, 64}}, .rootNode = glass});
         const Layer layer{map,
                           {.misc = mirror ? misc::kCam2Screen | misc::kPerspProjection : misc::kUseReflectionXform},
                           {},

@@ -1,3 +1,4 @@
+#include "format/records/regions.h"
 #include "render/plan/planner.h"
 #include "support/pictures.h"
 
@@ -38,7 +39,7 @@ struct Plan : testing::Test {
     /// A vis region that holds the eye, or does not.
     Key region(bool holdsEye, std::uint32_t properties) {
         const Key owner = age.main.object("Region");
-        const Shape ball{.kind = Shape::Kind::Sphere, .radius = holdsEye ? 60.0F : 5.0F};
+        const Isect ball{.type = Class::plSphereIsect, .sphere = {.radius = holdsEye ? 60.0F : 5.0F}};
         const Key volume = age.main.addInterface(owner, Class::plSoftVolumeSimple, SoftVolume{.shape = ball});
         return age.main.addInterface(owner, Class::plVisRegion, VisRegion{{.properties = properties}, volume});
     }
@@ -82,10 +83,13 @@ TEST_F(Plan, ARegionThatExcludesHidesNothingFromOutsideIt) {
 TEST_F(Plan, EveryAbsenceHasItsReasonAndOnlyCullingCanBeSwitchedOff) {
     age.card("Behind", {0, -90, 0}, solid);
     age.card("Distant", {0, 900, 0}, solid);
-    age.spanOf(age.card("Flagged", {}, solid)).props = span_prop::kNoDraw;
-    age.spanOf(age.card("Leaf", {}, solid)).disabledInTree = true;
-    age.spanOf(age.card("Reflection", {}, solid)).subType = 0x4;
-    age.spanOf(age.card("Detail", {}, solid)).maxDistance = 40;
+    age.icicleOf(age.card("Flagged", {}, solid)).props = span_prop::kNoDraw;
+    const auto leaf = static_cast<std::uint16_t>(age.main.lastSpanOf(age.card("Leaf", {}, solid)).source);
+    age.main.get<Drawable>(age.main.drawable({})).spaceTree = {
+        .type = Class::plSpaceTree,
+        .nodes = {{.flags = SpaceTree::Node::kLeaf | SpaceTree::Node::kDisabled, .left = leaf}}};
+    age.icicleOf(age.card("Reflection", {}, solid)).subType = 0x4;
+    age.icicleOf(age.card("Detail", {}, solid)).maxDistance = 40;
     age.main.drawInterface(age.card("Disabled", {}, solid)).base.properties = 1;
     age.main.drawInterface(age.card("Elsewhere", {}, solid)).visRegions = {region(false, VisRegion::kReplaceNormal)};
     age.main.drawInterface(age.card("NotHere", {}, solid)).visRegions = {region(true, VisRegion::kIsNot)};

@@ -1,5 +1,6 @@
 #include "author/behaviour.h"
 #include "scene/animation/curves.h"
+#include "scene/build/curves.h"
 #include "scene/pose.h"
 #include "support/lively_age.h"
 #include "support/test_age.h"
@@ -22,14 +23,18 @@ vec3 placeOf(const scene::Pose& pose, const char* name) {
     return translationOf(pose.objects[pose.scene().findObject(name)]);
 }
 
-format::Track sliding(const vec3& from, const vec3& to) {
+scene::Curve evaluable(const format::Controller& controller) {
+    return scene::curveOf(controller, Game::Moul);
+}
+
+Motion sliding(const vec3& from, const vec3& to) {
     return {.controller = triple(pointKeys(4, {from, to}))};
 }
 
 TEST(Curves, BezierTangentsAreInValuePerTickAndBothAreAdded) {
     // A straight line of slope 3 a second has tangents of 3 / 4800.
-    format::Controller line = scalarKeys(2, {0, 6});
-    for (format::KeyFrame& key : line.keys) {
+    scene::Curve line = evaluable(scalarKeys(2, {0, 6}));
+    for (scene::KeyFrame& key : line.keys) {
         key = {key.seconds, key.value, {}, true, vec3(-3.0F / 4800), vec3(3.0F / 4800)};
     }
     EXPECT_NEAR(scene::scalarAt(line, 0.5F, 0), 1.5, 1e-4);
@@ -40,16 +45,17 @@ TEST(Curves, BezierTangentsAreInValuePerTickAndBothAreAdded) {
 
 TEST(Curves, EulerAnglesTurnAboutXFirst) {
     const format::Controller angles = triple({}, triple(scalarKeys(0, {kPi / 2}), {}, scalarKeys(0, {kPi / 2})));
-    EXPECT_THAT(transformPoint(scene::transformAt(angles, 0, {{5, 0, 0}}), kUp), isNear(vec3(6, 0, 0), 1e-5));
+    EXPECT_THAT(transformPoint(scene::transformAt(evaluable(angles), 0, {{5, 0, 0}}), kUp),
+                isNear(vec3(6, 0, 0), 1e-5));
 }
 
 TEST(Curves, ATextureTurnsBetweenMatrixKeysWithoutShrinking) {
-    const mat4 halfway = scene::matrixAt(matrixKeys(1, {mat4(1), rotation(kPi / 2, kUp)}), 0.5F, mat4(0));
+    const mat4 halfway = scene::matrixAt(evaluable(matrixKeys(1, {mat4(1), rotation(kPi / 2, kUp)})), 0.5F, mat4(0));
     EXPECT_THAT(vec3(halfway[0]), isNear(vec3(0.7071F, 0.7071F, 0), 1e-3));
 }
 
 TEST(Clock, LeadsInOnceThenLoops) {
-    format::Clock clock{.running = true, .loops = true, .end = 8, .loopBegin = 2, .loopEnd = 6};
+    scene::Clock clock{.running = true, .loops = true, .end = 8, .loopBegin = 2, .loopEnd = 6};
     EXPECT_EQ(timeOn(clock, 1), 1);
     EXPECT_EQ(timeOn(clock, 9), 5);
     EXPECT_EQ(timeOn(clock, 4e8 + 9), 5);
@@ -152,12 +158,12 @@ TEST(Variables, EachStockScriptHasItsOwnRule) {
         age.main.addModifier(age.main.object("Thing"), Class::plPythonFileMod, script);
         return age.scene().showHideRules.at(0).shows(value);
     };
-    const std::vector<format::Script::Parameter> listed{{1, std::string("v")}, {2, std::string("1, 3")}};
+    const std::vector<format::ScriptParameter> listed{textParameter(1, "v"), textParameter(2, "1, 3")};
     EXPECT_EQ(shown({"xAgeSDLIntShowHide", listed}, 3), true);
     EXPECT_EQ(shown({"xAgeSDLIntShowHide", listed}, {}), false);
     EXPECT_EQ(shown({"ercaSDLIntShowHide", listed}, 3), false);
     EXPECT_EQ(shown({"xGlobalSDLRespShowHide", listed}, {}), std::nullopt);
-    EXPECT_EQ(shown({"psnlYeeshaPageChanges", {{1, 7}, {2, std::string("0")}}}, {}), true);
+    EXPECT_EQ(shown({"psnlYeeshaPageChanges", {integerParameter(1, 7), textParameter(2, "0")}}, {}), true);
 }
 
 TEST(Variables, ADottedPathLeadsThroughNestedDescriptions) {

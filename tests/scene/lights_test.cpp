@@ -1,3 +1,4 @@
+#include "format/records/regions.h"
 #include "scene/light_gathering.h"
 #include "support/test_age.h"
 
@@ -48,7 +49,7 @@ TEST_F(Gathering, AShinySpanTakesLightsWithSpecular) {
 }
 
 TEST_F(Gathering, IdleDistantAndReservedLightsAreLeftOut) {
-    age.spanOf(card).props = span_prop::kRunTimeLight;
+    age.icicleOf(card).props = span_prop::kRunTimeLight;
     omni("Off", {}, {}, light_prop::kDisabled);
     omni("Dim", {}, {.diffuse = vec3(0.005F)});
     omni("Shadow", {}, {}, light_prop::kShadowOnly);
@@ -60,17 +61,17 @@ TEST_F(Gathering, IdleDistantAndReservedLightsAreLeftOut) {
 }
 
 TEST_F(Gathering, PermanentLightsLeadThenTheStrongestAndTheLastFade) {
-    age.spanOf(card).props = span_prop::kRunTimeLight;
+    age.icicleOf(card).props = span_prop::kRunTimeLight;
     for (const int tenths : {1, 2, 4, 5, 9, 10, 11, 12, 13, 14}) {
         omni(std::to_string(tenths), {}, {.diffuse = vec3(static_cast<float>(tenths) / 10)});
     }
-    age.spanOf(card).lights = {omni("Permanent", {}, {.diffuse = vec3(0.05F)})};
+    age.main.lastSpanOf(card).lights = {omni("Permanent", {}, {.diffuse = vec3(0.05F)})};
     EXPECT_THAT(names(), ElementsAre("Permanent", "14", "13", "12", "11", "10", "9", "5"));
     EXPECT_FLOAT_EQ(lights[6].scale, 1);
     EXPECT_FLOAT_EQ(lights[7].scale, 0.5F) << "halfway between the ninth and 1.5 times the ninth";
 }
 
-float strengthOf(const Shape& shape, const vec3& point, Class wrapper = Class::plSoftVolumeUnion) {
+float strengthOf(const Isect& shape, const vec3& point, Class wrapper = Class::plSoftVolumeUnion) {
     TestAge age;
     const Key owner = age.main.object("Owner", translation({100, 0, 0}));
     const Key simple =
@@ -81,17 +82,21 @@ float strengthOf(const Shape& shape, const vec3& point, Class wrapper = Class::p
 }
 
 TEST(SoftVolumes, FallOffLinearlyOutsideEveryShape) {
-    const Shape ball{.kind = Shape::Kind::Sphere, .radius = 2};
-    const Shape slab{.local = {{{kUp, {0, 0, 1}}, {-kUp, {0, 0, -1}}}}};
+    using enum Class;
+    const Isect ball{.type = plSphereIsect, .sphere = {.radius = 2}};
+    const Isect slab{.type = plParallelIsect, .slabs = {{.pointA = kUp, .pointB = -kUp}}};
+    EXPECT_FLOAT_EQ(strengthOf({.type = plConvexIsect, .planes = {{kUp, kUp}, {-kUp, -kUp}}}, {50, 0, -3}), 0.5F);
+    EXPECT_FLOAT_EQ(strengthOf({.type = plBoundsIsect, .localBounds = Box{vec3(-1), vec3(1)}}, {0, 4, 0}), 0.25F);
     EXPECT_FLOAT_EQ(strengthOf(ball, {0, 1, 0}), 1);
     EXPECT_FLOAT_EQ(strengthOf(ball, {0, 3, 0}), 0.75F);
     EXPECT_FLOAT_EQ(strengthOf(ball, {0, 3, 0}, Class::plSoftVolumeInvert), 0.25F);
     EXPECT_FLOAT_EQ(strengthOf(slab, {50, 0, -3}), 0.5F);
-    EXPECT_FLOAT_EQ(strengthOf({.kind = Shape::Kind::Cylinder, .local = {.end = {0, 0, 9}}, .radius = 1}, {2, 0, 8}),
+    EXPECT_FLOAT_EQ(strengthOf({.type = plCylinderIsect, .cylinder = {.top = {0, 0, 9}, .radius = 1}}, {2, 0, 8}),
                     0.75F);
-    EXPECT_FLOAT_EQ(strengthOf({.kind = Shape::Kind::Cone, .coneRadians = 1, .coneLength = 5}, {0, 0, -7}), 0.5F);
-    EXPECT_FLOAT_EQ(strengthOf({.kind = Shape::Kind::Union, .parts = {ball, slab}}, {9, 0, 0}), 1);
-    EXPECT_FLOAT_EQ(strengthOf({.kind = Shape::Kind::Intersection, .parts = {ball, slab}}, {9, 0, 0}), 0);
+    EXPECT_FLOAT_EQ(strengthOf({.type = plConeIsect, .cone = {.capped = 1, .radians = 1, .length = 5}}, {0, 0, -7}),
+                    0.5F);
+    EXPECT_FLOAT_EQ(strengthOf({.type = plUnionIsect, .parts = {ball, slab}}, {9, 0, 0}), 1);
+    EXPECT_FLOAT_EQ(strengthOf({.type = plIntersectionIsect, .parts = {ball, slab}}, {9, 0, 0}), 0);
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "author/text_writer.h"
+#include "format/records/regions.h"
 #include "render/shot.h"
 #include "scene/first_visit.h"
 #include "scene/pose.h"
@@ -116,7 +117,7 @@ TEST(Load, AnIndexOutOfRangeDropsOnlyItsSpan) {
              [](auto& span) { span.vertexBuffer = 9; }, [](auto& span) { span.indexBuffer = 9; },
              [](auto& span) { span.indexStart = 0xFFFFFFFE; }}) {
         TestAge age;
-        damage(age.spanOf(age.card("Broken", {}, age.paint(vec3(1)))));
+        damage(age.icicleOf(age.card("Broken", {}, age.paint(vec3(1)))));
         age.card("Whole", {}, age.paint(vec3(1)));
         const scene::Scene scene = age.scene();
         EXPECT_THAT(described(scene.problems), testing::Contains(HasSubstr("span 0")));

@@ -75,7 +75,7 @@ TEST_F(Particles, NeverOutnumberTheEmittersLimit) {
 
 TEST_F(Particles, WindBlowsThemAndAnObstacleKillsThem) {
     const Key lid = age.main.object("Lid", translation({0, 0, 5}));
-    age.main.addInterface(lid, Class::plBoundInterface, format::BoundInterface{.planes = {{0, 0, -1, 0}}});
+    age.main.addInterface(lid, Class::plBoundInterface, format::BoundInterface{.volume = {.planes = {{0, 0, -1, 0}}}});
     system.effects = {age.main.add(Class::plParticleUniformWind, "Wind", format::ParticleWind{2, 1, {1, 0, 0}}),
                       age.main.add(Class::plParticleCollisionEffectDie, "Die", format::ParticleCollision{lid})};
     EXPECT_THAT(boundsAt(10.01).max, isNear(vec3(1.21F * 1.21F, 0, 4 * 1.21F), 1e-2));

@@ -16,7 +16,7 @@ mat4 placed(const TestAge& age, const std::string& name, const vec3& eye) {
 
 TEST(Placement, AnObjectsTransformReplacesItsSpansAndOtherwiseTheSpansStands) {
     TestAge age;
-    age.spanOf(age.card("Placed", {1, 0, 0}, age.paint(vec3(1)))).localToWorld = translation({50, 0, 0});
+    age.icicleOf(age.card("Placed", {1, 0, 0}, age.paint(vec3(1)))).localToWorld = translation({50, 0, 0});
     age.main.addMesh(age.main.object("Bare", std::nullopt), author::card(vec2(1)), age.paint(vec3(1))).localToWorld =
         translation({7, 0, 0});
     const scene::Scene scene = age.scene();
@@ -30,7 +30,7 @@ TEST(Placement, ABillboardTurnsItsZAwayFromTheViewer) {
          {std::pair{ViewFaceModifier::PivotFace, vec3(-0.6F, -0.8F, 0)}, {ViewFaceModifier::PivotY, vec3(-1, 0, 0)}}) {
         TestAge age;
         age.main.addModifier(age.main.object("Board"), Class::plViewFaceModifier,
-                             ViewFaceModifier{pivot | ViewFaceModifier::FaceCamera});
+                             ViewFaceModifier{{pivot | ViewFaceModifier::FaceCamera}});
         EXPECT_THAT(placed(age, "Board", {3, 4, 0})[2], isNear(z, 1e-5));
     }
 }

@@ -2,6 +2,7 @@
 
 #include "author/behaviour.h"
 #include "author/texture_encoder.h"
+#include "format/records/clusters.h"
 
 namespace ageview::test {
 namespace {
@@ -43,20 +44,18 @@ Key cubeMapMaterial(PageBuilder& page, PageBuilder& textures, const std::array<I
 
 /// Quaternion keys at even steps.
 Controller keysAbout(const vec3& axis, float seconds, const std::vector<float>& degrees) {
-    Controller controller = scalarKeys(seconds, degrees);
-    controller.kind = Controller::Kind::Rotation;
-    for (KeyFrame& key : controller.keys) {
-        key = {.seconds = key.seconds, .rotation = glm::angleAxis(glm::radians(key.value.x), axis)};
+    std::vector<glm::quat> turns;
+    turns.reserve(degrees.size());
+    for (const float angle : degrees) {
+        turns.push_back(glm::angleAxis(glm::radians(angle), axis));
     }
-    return controller;
+    return rotationKeys(seconds, turns);
 }
 
 /// Bezier keys with flat tangents, at even steps.
 Controller easedKeys(float seconds, const std::vector<float>& values) {
     Controller controller = scalarKeys(seconds, values);
-    for (KeyFrame& key : controller.keys) {
-        key.bezier = true;
-    }
+    controller.keyType = KeyType::BezierScalar;
     return controller;
 }
 
@@ -92,26 +91,27 @@ public:
         }
         hall_.addMesh(hall_.object("FogPosts"), posts, plainMaterial(hall_, vec3(0)));
 
-        const Key magenta =
-            hall_.add(Class::plFogEnvironment, "Magenta",
-                      Fog{.kind = Fog::Kind::Linear, .start = 0, .end = 88, .density = 1, .color = {1, 0, 1}});
+        const Key magenta = hall_.add(
+            Class::plFogEnvironment, "Magenta",
+            FogEnvironment{{.kind = Fog::Kind::Linear, .start = 0, .end = 88, .density = 1, .color = {1, 0, 1}}});
         const Key quad = hall_.object("FogEnv", onTheWall(-29.2F, 11.2F));
-        hall_.addMesh(quad, card(kExhibitSize), plainMaterial(hall_, vec3(1))).fog = magenta;
+        hall_.addMesh(quad, card(kExhibitSize), plainMaterial(hall_, vec3(1)));
+        hall_.lastSpanOf(quad).fog = magenta;
     }
 
     /// Four rows of five tufts, 2 feet high. The far two rows have offsets that raise their tops by 1.
     void addGrass() {
         const Model blade = card(vec2(2)).move(kUp);
         const Model tuft = Model(blade).add(Model(blade).transform(rotation(kPi / 2, kUp)));
-        std::vector<vec3> raised;
+        Bytes raised;
         for (const vec3& position : tuft.vertices.positions) {
-            raised.push_back(position.z > 1 ? kUp : vec3(0));
+            raised.push_back(position.z > 1 ? 1 : 0);
         }
-        std::vector<Cluster> clusters(2);
+        std::vector<Cluster> clusters{{}, {.code = Cluster::OffsetZ}};
         for (int row = 0; row < 4; ++row) {
             for (int column = 0; column < 5; ++column) {
-                clusters[row / 2].push_back({.localToWorld = translation({7 + 3 * column, 17.5 + 3 * row, 0}),
-                                             .offsets = row < 2 ? std::vector<vec3>() : raised});
+                clusters[row / 2].instances.emplace_back(translation({7 + 3 * column, 17.5 + 3 * row, 0}),
+                                                         row < 2 ? Bytes() : raised);
             }
         }
         const Image leaf =
@@ -153,7 +153,7 @@ public:
         hall_.addMesh(object, card(kExhibitSize).transform(rotation(kPi, {0, 1, 1})),
                       hall_.material("Billboard", {{.texture = card_}}));
         hall_.addModifier(object, Class::plViewFaceModifier,
-                          ViewFaceModifier{.flags = ViewFaceModifier::FaceCamera | ViewFaceModifier::PivotY,
+                          ViewFaceModifier{.modifier = {ViewFaceModifier::FaceCamera | ViewFaceModifier::PivotY},
                                            .restLocalToParent = sideOn});
     }
 
@@ -253,9 +253,9 @@ private:
                                      place * glm::mat4_cast(glm::quat(-kUp, glm::normalize(direction))),
                                      {.base = {.properties = light_prop::kHasIncludes}, .values = {.diffuse = color}});
         const Key material = page.material(name, {{.values = {.preshade = vec3(0), .ambient = {vec3(0.1F), 1}}}});
-        auto& span = page.addMesh(page.object(name, place), model, material);
-        span.props = span_prop::kRunTimeLight;
-        span.lights = {light};
+        const Key object = page.object(name, place);
+        page.addMesh(object, model, material).props = span_prop::kRunTimeLight;
+        page.lastSpanOf(object).lights = {light};
         return page.get<Light>(light).base.owner;
     }
 
@@ -282,10 +282,9 @@ void addQuirksMistakes(PageBuilder& page, PageBuilder& textures, PageBuilder& lo
 }
 
 /// A collider with no mass.
-void addStaticCollider(PageBuilder& page, const std::string& name, const Physical& physical,
-                       const mat4& place = mat4(1)) {
-    addCollider(page, page.object(name, place), physical);
-    page.get<Physical>({.type = Class::plGenericPhysical, .name = name}).hasMass = false;
+void addStaticCollider(PageBuilder& page, const std::string& name, Solid body, const mat4& place = mat4(1)) {
+    body.hasMass = false;
+    addCollider(page, page.object(name, place), body);
 }
 
 void addQuirksObstacles(PageBuilder& page, Game game) {
@@ -304,19 +303,19 @@ void addQuirksObstacles(PageBuilder& page, Game game) {
     for (vec3& corner : wedge.vertices.positions) {
         corner.y += corner.y < 17 ? corner.z / std::tan(kPi / 6) : 0;
     }
-    Physical ramp = solid(wedge);
-    ramp.shape = isNew(game) ? Physical::Shape::Triangles : Physical::Shape::Hull;
+    Solid ramp = solid(wedge);
+    ramp.shape = isNew(game) ? Solid::Shape::Triangles : Solid::Shape::Hull;
     addStaticCollider(page, "Ramp", ramp);
 
     // Havok keeps a static box's corners in world space; the later engines place the box.
-    const auto addBox = [&](const std::string& name, const vec3& center, const vec3& size, Physical::Role role) {
+    const auto addBox = [&](const std::string& name, const vec3& center, const vec3& size, Solid::Role role) {
         const vec3 stored = isClassic(game) ? center : vec3(0);
         addStaticCollider(page, name,
-                          {.shape = Physical::Shape::Box, .center = stored, .halfSize = size / 2.0F, .role = role},
+                          {.shape = Solid::Shape::Box, .center = stored, .halfSize = size / 2.0F, .role = role},
                           translation(center - stored));
     };
-    addBox("Barrier", {30, 12.5F, 4}, {10, 1, 8}, Physical::Role::Blocker);
-    addBox("Detector", {44, 11, 4}, {10, 6, 8}, Physical::Role::Detector);
+    addBox("Barrier", {30, 12.5F, 4}, {10, 1, 8}, Solid::Role::Blocker);
+    addBox("Detector", {44, 11, 4}, {10, 6, 8}, Solid::Role::Detector);
 }
 
 void addQuirksHum(PageBuilder& page) {

@@ -1,15 +1,17 @@
 #include "support/fuzz_targets.h"
 
-#include "author/page_writer.h"
 #include "author/text_writer.h"
 #include "author/texture_encoder.h"
-#include "format/records.h"
+#include "format/page_writer.h"
 #include "format/text_file.h"
+#include "format/writer.h"
+#include "inspect/fields.h"
 #include "render/plan/draw_values.h"
 #include "render/plan/planner.h"
 #include "render/shot.h"
 #include "scene/collision/walker.h"
 #include "scene/load.h"
+#include "support/every_class.h"
 #include "support/invariants.h"
 #include "support/lively_age.h"
 #include "support/sampler_age.h"
@@ -33,6 +35,8 @@ void tolerating(Work work) {
 
 void forEachSamplePage(const std::function<void(const format::Page&)>& visit) {
     for (const Game game : format::kAllGames) {
+        visit(everyClassPage(game, 0));
+        visit(everyClassPage(game, 1));
         for (const author::AgeBuilder& age : {samplerAge(game), livelyAge(game)}) {
             for (const author::PageBuilder& page : age.pages()) {
                 visit(page.page());
@@ -96,37 +100,51 @@ format::Page openBytes(ByteView input) {
     return format::openPage(format::DataFile::inMemory({input.begin(), input.end()}), "Fuzz.prp");
 }
 
+/// Whatever a page holds, it can be shown and written back.
+void requireLossless(const format::Page& page) {
+    const format::Store store({page});
+    for (const format::Entry& entry : page.entries) {
+        if (!entry.exists() || (entry.damaged() && entry.unread->bytes.size == 0)) {
+            continue;
+        }
+        toJson(inspect::fieldsOf(page, entry), {store, 0});
+        if (encodeObject(page, entry) != page.file->read(entry.offset, entry.size)) {
+            throw std::logic_error("a " + nameOf(entry.key.type) + " is not written as it was read");
+        }
+    }
+}
+
 void runIndex(ByteView input) {
     tolerating([&] { openBytes(input); });
 }
 
 std::vector<Bytes> pageSeeds() {
     std::vector<Bytes> seeds;
-    forEachSamplePage([&](const format::Page& page) { seeds.push_back(author::encodePage(page)); });
+    forEachSamplePage([&](const format::Page& page) { seeds.push_back(format::encodePage(page)); });
     return seeds;
 }
 
 /// The first byte picks the version, and the rest is one object from its class index on.
 void runObject(ByteView input) {
-    tolerating([&] {
-        const Game game = format::kAllGames[format::Reader(input, Game::Moul).u8() % format::kAllGames.size()];
-        const format::Page page{.file = format::DataFile::inMemory({input.begin(), input.end()}), .header = {game}};
-        format::Reader in(input.subspan(1), game, 1);
-        if (const Class type = format::Reader(in).type(); hasRecord(type)) {
-            const std::any record = readRecord(in, type, page);
-            if (const auto* bitmap = std::any_cast<format::Bitmap>(&record)) {
-                static_cast<void>(scene::Texture{{}, *bitmap}.readFaces().back().image(0));
-            }
-        }
-    });
+    if (input.size() < 3) {
+        return;
+    }
+    const Game game = format::kAllGames[input[0] % format::kAllGames.size()];
+    const Class type = format::classFromIndex(game, input[1] | input[2] << 8);
+    const format::Page page =
+        readAlone({.header = {game}, .version = {game}}, {{.type = type}}, {input.begin() + 1, input.end()});
+    requireLossless(page);
+    if (const auto* bitmap = page.entries.front().as<format::Bitmap>()) {
+        tolerating([&] { static_cast<void>(scene::Texture{{}, bitmap}.readFaces().back().image(0)); });
+    }
 }
 
 std::vector<Bytes> objectSeeds() {
     std::vector<Bytes> seeds;
     const auto add = [&](Game game, const format::Entry& entry) {
-        author::Writer out(game);
+        format::Writer out(game);
         out.u8(static_cast<std::size_t>(game));
-        writeObject(out, entry);
+        out.bytes(encodeObject({.header = {game}, .version = {game}}, entry));
         seeds.push_back(out.written());
     };
     forEachSamplePage([&](const format::Page& page) {
@@ -169,6 +187,7 @@ void runScene(ByteView input) {
     if (!pages.empty()) {
         Progress progress;
         format::readRecords(pages, progress);
+        requireLossless(pages.front());
         const scene::Scene scene = scene::sceneFromPages(std::move(pages), {}, {});
         checkInvariants(scene);
         look(scene);

@@ -2,6 +2,8 @@
 
 #include "author/behaviour.h"
 #include "author/texture_encoder.h"
+#include "format/records/ladders.h"
+#include "format/records/waves.h"
 
 namespace ageview::test {
 namespace {
@@ -12,7 +14,7 @@ using namespace format;
 void addAnimations(PageBuilder& page, const Key& stone) {
     const Key door = page.object("Door", translation({0, 0, 4}));
     page.addMesh(door, box({8, 1, 8}), stone);
-    addCollider(page, door, {.shape = Physical::Shape::Box, .halfSize = {4, 0.5F, 4}});
+    addCollider(page, door, {.shape = Solid::Shape::Box, .halfSize = {4, 0.5F, 4}});
     animate(page, door, {"open", {{.controller = triple(pointKeys(2, {{0, 0, 4}, {0, 0, 13}}))}}, stopped(2)});
 
     const Key wheel = page.object("Wheel", translation({-12, 0, 5}));
@@ -30,27 +32,27 @@ void addAnimations(PageBuilder& page, const Key& stone) {
         page, page.get<Light>(lamp).base.owner,
         {.tracks = {{Class::plLightDiffuseApplicator, "", pointKeys(1, {vec3(1), vec3(0.5F)})}}, .clock = looping(1)});
 
-    page.addModifier(page.object("Murmur"), Class::plLineFollowMod,
-                     LineFollowModifier{.path = triple(pointKeys(1, {{-50, 9, 0}, {50, 9, 0}})), .seconds = 1});
+    followPath(page, page.object("Murmur"), {{-50, 9, 0}, {50, 9, 0}});
 }
 
 void addParticleSystem(PageBuilder& page, const Key& glow) {
     const Key lid = page.object("Lid", translation({0, 0, 12}));
-    page.addInterface(lid, Class::plBoundInterface, BoundInterface{.planes = {{0, 0, -1, 0}}});
+    page.addInterface(lid, Class::plBoundInterface, BoundInterface{.volume = {.planes = {{0, 0, -1, 0}}}});
     const ParticleGenerator sparks{
         .life = vec2(2), .rate = 20, .sources = {{}}, .spreadRadians = 0.3F, .speed = {3, 4}, .halfSize = vec2(0.3F)};
-    const ParticleGenerator leaves{.oneTime = true, .sources = {{.position = {3, 0, 1}, .direction = kUp}}};
+    const ParticleGenerator leaves{.type = Class::plOneTimeParticleGenerator,
+                                   .sources = {{.position = {3, 0, 1}, .direction = kUp}}};
     addParticles(
         page, page.object("Sparks", translation({12, 0, 1})),
         {.material = glow,
          .opacity = scalarKeys(1, {100, 0}),
          .preSimSeconds = 2,
          .emitters = {{sparks, 100}, {leaves, 1}},
-         .effects = {page.add(Class::plParticleUniformWind, "Breeze", ParticleWind{1, 1, {1, 0, 0}, 1}),
-                     page.add(Class::plParticleCollisionEffectBounce, "Lid", ParticleCollision{lid, 0.5F, 0.5F})}});
-    page.add(Class::plParticleLocalWind, "Gusts", ParticleWind{.direction = kUp, .local = true});
+         .forces = {page.add(Class::plParticleUniformWind, "Breeze", ParticleWind{1, 1, {1, 0, 0}, vec2(1)})},
+         .constraints = {page.add(Class::plParticleCollisionEffectBounce, "Lid", ParticleCollision{lid, 0.5F, 0.5F})}});
+    page.add(Class::plParticleLocalWind, "Gusts", ParticleWind{.direction = kUp});
     page.add(Class::plParticleFadeVolumeEffect, "Rain", ParticleFadeVolume{10});
-    page.add(Class::plParticleFlockEffect, "Flock", ParticleFlock{.orbitDistance = 2, .orbitSpeed = 1});
+    page.add(Class::plParticleFlockEffect, "Flock", ParticleFlock{.orbitDistanceSquared = 4, .orbitSpeed = 1});
 }
 
 void addSurfaces(PageBuilder& page, const Key& texture, Game game) {
@@ -78,7 +80,7 @@ void addSurfaces(PageBuilder& page, const Key& texture, Game game) {
     page.addMesh(sign, card(vec2(3)), banner, kBlended);
     if (game != Game::Prime) {
         page.addModifier(sign, Class::plDistOpacityMod, DistanceFade{0, 0, 100, 200});
-        page.addModifier(sign, Class::plFadeOpacityMod, GlareFade{true});
+        page.addModifier(sign, Class::plFadeOpacityMod, GlareFade{{GlareFade::kAtCenter}});
     }
 }
 
@@ -89,12 +91,11 @@ void addLadder(PageBuilder& page, const Key& stone, Game game) {
     const Key foot = page.object("LadderFoot", translation({30, -1.5F, 0}));
     const Key head = page.object("LadderHead", translation({30, 1.5F, 12}));
     if (isNew(game)) {
-        page.addModifier(tower, Class::plLadderModifier, LadderExits{head, foot});
+        page.addModifier(tower, Class::plLadderModifier, Ladder{head, foot});
         return;
     }
     for (const Key& end : {foot, head}) {
-        addCollider(page, end,
-                    {.shape = Physical::Shape::Sphere, .halfSize = vec3(1), .role = Physical::Role::Detector});
+        addCollider(page, end, {.shape = Solid::Shape::Sphere, .halfSize = vec3(1), .role = Solid::Role::Detector});
         page.addModifier(end, Class::plAvLadderMod,
                          LadderEnd{.loops = 3, .leadsUp = end == foot, .facing = {0, end == foot ? 1 : -1, 0}});
     }

@@ -1,6 +1,9 @@
 #include "support/sampler_age.h"
 
 #include "author/texture_encoder.h"
+#include "format/records/clusters.h"
+#include "format/records/regions.h"
+#include "format/records/render_targets.h"
 
 namespace ageview::test {
 namespace {
@@ -40,25 +43,26 @@ void addScenery(PageBuilder& page, PageBuilder& textures) {
     const auto sunlit = [](const vec3&, const vec3& normal) {
         return vec4(vec3(0.6F + 0.4F * normal.z - 0.3F * normal.x), 1);
     };
-    page.addMesh(crate, box(vec3(5)).shade(sunlit), wood).fog =
-        page.add(Class::plFogEnvironment, "Mist", Fog{Fog::Kind::Exp, 0, 900, 1, vec3(1)});
+    page.addMesh(crate, box(vec3(5)).shade(sunlit), wood);
+    page.lastSpanOf(crate).fog =
+        page.add(Class::plFogEnvironment, "Mist", FogEnvironment{{Fog::Kind::Exp, 0, 900, 1, vec3(1)}});
     page.addMesh(page.object("Lid", translation({0, 0, 3.5F}), crate), box(vec3(2)).shade(sunlit), wood);
 
     const Layer leaf{.texture = textures.texture("Leaf", paint({16, 16}, disc)),
                      .flags = {.blend = blend::kTest | blend::kAlphaTestHigh}};
     const Model tuft = card(vec2(2));
     page.add(Class::plClusterGroup, "Tufts",
-             ClusterGroup{tuft.vertices,
-                          tuft.indices,
-                          page.material("Leaf", {leaf}),
-                          {{{translation({-3, -8, 1})}, {translation({3, -8, 1})}}}});
+             ClusterGroup{.vertices = tuft.vertices,
+                          .indices = tuft.indices,
+                          .material = page.material("Leaf", {leaf}),
+                          .clusters = {{.instances = {translation({-3, -8, 1}), translation({3, -8, 1})}}}});
 }
 
 void addLitBall(PageBuilder& page) {
     const Key room = page.object("Room");
-    const Key inside =
-        page.addInterface(room, Class::plSoftVolumeSimple,
-                          SoftVolume{.softDistance = 5, .shape = Shape{.kind = Shape::Kind::Sphere, .radius = 80}});
+    const Key inside = page.addInterface(
+        room, Class::plSoftVolumeSimple,
+        SoftVolume{.softDistance = 5, .shape = {.type = Class::plSphereIsect, .sphere = {.radius = 80}}});
     const Key volume = page.addInterface(room, Class::plSoftVolumeUnion, SoftVolume{.parts = {inside}});
     const Key region =
         page.addInterface(room, Class::plVisRegion, VisRegion{{.properties = VisRegion::kReplaceNormal}, volume});
@@ -70,7 +74,7 @@ void addLitBall(PageBuilder& page) {
     const Key ball = page.object("Ball", translation({0, 0, 3}));
     Icicle& span = page.addMesh(ball, sphere(3, 6), page.material("Ball", {{.values = {.preshade = vec3(0.2F)}}}));
     span.props = span_prop::kRunTimeLight;
-    span.lights = {spot};
+    page.lastSpanOf(ball).lights = {spot};
     page.drawInterface(ball).visRegions = {region};
 }
 
@@ -86,9 +90,9 @@ void addOddities(PageBuilder& page, PageBuilder& textures, Game game) {
     textures.add(Class::plCubicEnvironmap, "Cube",
                  Bitmap{std::vector(6, encodeMipmap(paint({4, 4}, checker), Encoding::Dxt1))});
     page.add(Class::plDynamicTextMap, "Sign", TextMap{{2, 1}, true, {1, 2}});
-    page.add(Class::plDynamicEnvMap, "Surroundings", DynamicMap{.size = {16, 16}, .position = {0, 0, 9}});
+    page.add(Class::plDynamicEnvMap, "Surroundings", DynamicMap{.target = {{16, 16}}, .position = {0, 0, 9}});
     if (!isClassic(game)) {
-        page.add(Class::plDynamicCamMap, "Mirror", DynamicMap{.size = {16, 16}, .rootNode = pane});
+        page.add(Class::plDynamicCamMap, "Mirror", DynamicMap{.target = {{16, 16}}, .rootNode = pane});
     }
 }
 

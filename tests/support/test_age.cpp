@@ -1,6 +1,5 @@
 #include "support/test_age.h"
 
-#include "author/page_writer.h"
 #include "support/invariants.h"
 
 namespace ageview::test {
@@ -21,7 +20,7 @@ scene::Scene load(const fs::path& path, const scene::LoadOptions& options) {
 scene::Scene sceneOf(const author::AgeBuilder& age) {
     std::vector<format::Page> records;
     for (const author::PageBuilder& page : age.pages()) {
-        records.push_back(readPage(author::encodePage(page.page()), page.page().fileName));
+        records.push_back(readPage(page.encode(), page.fileName()));
     }
     scene::StateDescriptions states;
     states.add({{records.front().header.age, 1, age.variables}});
@@ -42,10 +41,10 @@ Key TestAge::card(const std::string& name, const vec3& position, const Key& mate
     return object;
 }
 
-format::Icicle& TestAge::spanOf(const Key& object) {
+format::Icicle& TestAge::icicleOf(const Key& object) {
     const format::DrawInterface::Part& part = main.drawInterface(object).parts.front();
     auto& drawable = main.get<format::Drawable>(part.drawable);
-    return drawable.spans[drawable.spanGroups[part.group].indices.front()];
+    return drawable.icicles[drawable.spanGroups[part.group].indices.front()];
 }
 
 scene::SpanId spanNamed(const scene::Scene& scene, const std::string& name) {

@@ -36,7 +36,7 @@ struct TestAge : author::AgeBuilder {
              author::Ordering ordering = {});
 
     /// The first span of an object.
-    format::Icicle& spanOf(const Key& object);
+    format::Icicle& icicleOf(const Key& object);
 
     author::PageBuilder& main;
 };

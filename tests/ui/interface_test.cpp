@@ -168,6 +168,18 @@ TEST_F(Inspector, FollowsLinksThroughSoftVolumesAndKeepsOneSelectedOverAReload) 
     EXPECT_EQ(drawn(), std::set<std::string>{"Ball, part 1"});
 }
 
+TEST_F(Inspector, FindsAnyRecordShowsItsStoredFieldsAndFollowsItsKeys) {
+    ui->click("Kind");
+    ui->click("Records");
+    ui->click("Search");
+    ui->type("CamMap");
+    ui->click("Mirror");
+    EXPECT_TRUE(ui->shows("Depth bits"));
+    ui->scroll("Depth bits", -30);
+    ui->click("Pane");
+    EXPECT_EQ(ui->document().selection.current(), inspect::Subject(ui->document().scene.findObject("Pane")));
+}
+
 TEST_F(Inspector, PausesScrubsAndPlaysAnimationsAndChangesVariables) {
     ui->drop(livelyAge(Game::Moul).write(folder / "lively/dat"));
     ui->frame({.elapsedSeconds = 0.5F});
@@ -294,7 +306,7 @@ TEST_F(Inspector, LoadsAndUnloadsPagesKeepingTheView) {
 TEST_F(Inspector, NamesAreTextAndProblemsLeadToTheirObject) {
     TestAge other;
     other.card("100%s##%n caf\xE9", {},
-               other.main.material("%s%s", {{.texture = {{999}, Class::plMipmap, 1, 0xFF, "Gone"}}}));
+               other.main.material("%s%s", {{.texture = {{999}, Class::plMipmap, 1, 0xFF, {}, "Gone"}}}));
     open(other);
     ui->click("100%s##%n café");
     EXPECT_EQ(selected(), "100%s##%n café");

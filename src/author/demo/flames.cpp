@@ -60,7 +60,7 @@ ParticleSystem rising(const Key& material, const ParticleGenerator& generator, c
             .preSimSeconds = generator.life.y,
             .emitters = {{generator, 200,
                           ParticleEmitter::NeedsUpdate | ParticleEmitter::Upright | ParticleEmitter::Emissive}},
-            .effects = {wind}};
+            .forces = {wind}};
 }
 
 void addFire(Site& site, const vec3& hearth) {
@@ -69,7 +69,8 @@ void addFire(Site& site, const vec3& hearth) {
     spark.flags.shade = shade::kEmissive;
     spark.values.ambient = vec4(1);
     const Key material = page.material("Fire", {spark});
-    const Key wind = page.add(Class::plParticleUniformWind, "Breeze", ParticleWind{1.2F, 0.4F, {0.6F, -0.8F, 0}, 1});
+    const Key wind =
+        page.add(Class::plParticleUniformWind, "Breeze", ParticleWind{1.2F, 0.4F, {0.6F, -0.8F, 0}, vec2(1)});
     std::vector<ParticleGenerator::Source> coals;
     forSteps(9, [&](float share) { coals.push_back({0.8F * share * outwards(22 * share)}); });
 

@@ -3,6 +3,7 @@
 #include "author/demo/noise.h"
 #include "author/demo/parts.h"
 #include "author/demo/shapes.h"
+#include "format/records/render_targets.h"
 
 namespace ageview::author::demo {
 namespace {
@@ -60,7 +61,7 @@ void addOrrery(Site& site) {
     site.place({"Pedestal", faceted(pedestal, 8).move(kFloorHeight * kUp), site.stone});
 
     const Key hall = site.page.add(Class::plDynamicEnvMap, "Hall",
-                                   DynamicMap{.size = {128, 128}, .position = kCenter, .hither = 5.5F});
+                                   DynamicMap{.target = {{128, 128}}, .position = kCenter, .hither = 5.5F});
     const Key brass = metal(site, "Brass", hall, {0.9F, 0.74F, 0.42F});
     const Key orrery = site.page.object("Orrery", translation(kCenter));
     site.page.addMesh(orrery, lathe({{0.1F, 0}, {0.14F, -2.6F}, {0.5F, -3}, {0.25F, -3.4F}, {1.3F, -4}}, 20), brass);

@@ -5,6 +5,7 @@
 #include "author/demo/patterns.h"
 #include "author/demo/shapes.h"
 #include "base/parallel.h"
+#include "format/records/waves.h"
 
 namespace ageview::author::demo {
 namespace {

@@ -1,6 +1,8 @@
 #include "author/demo/layout.h"
 #include "author/demo/noise.h"
 #include "author/demo/parts.h"
+#include "format/records/render_targets.h"
+#include "format/records/waves.h"
 
 namespace ageview::author::demo {
 namespace {
@@ -60,8 +62,8 @@ void addFarIslands(Site& site) {
 } // namespace
 
 void addSea(Site& site) {
-    addWaters(site, "Cove", kPi, {.size = {512, 512}, .position = {vec2(kJettyEnd), 0.2F}, .hither = 22});
-    addWaters(site, "OpenSea", 0, {.size = {256, 256}, .position = {0, 0, 90}});
+    addWaters(site, "Cove", kPi, {.target = {{512, 512}}, .position = {vec2(kJettyEnd), 0.2F}, .hither = 22});
+    addWaters(site, "OpenSea", 0, {.target = {{256, 256}}, .position = {0, 0, 90}});
     addFarIslands(site);
 }
 

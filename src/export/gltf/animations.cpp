@@ -11,7 +11,7 @@ namespace ageview::exports {
 namespace {
 
 /// Sampling makes Bezier keys and Euler angles into something that glTF has.
-std::vector<float> sampleTimes(const format::Clock& clock) {
+std::vector<float> sampleTimes(const scene::Clock& clock) {
     constexpr float kMostSteps = 3000;
     const float length = std::clamp(clock.end - clock.begin, 0.0F, 1e6F);
     const float steps = std::min(std::floor(length * format::kFramesPerSecond + 0.5F), kMostSteps);
@@ -60,14 +60,13 @@ void addAnimations(GltfDocument& document, const scene::Scene& scene, const std:
         animation.name = fmt::format("{} {}", scene.objects[source.master].origin.name, toUtf8(source.record->name));
         std::set<scene::ObjectId> moved;
         for (const scene::BoundTrack& bound : source.tracks) {
-            const format::Track& track = source.record->tracks[bound.index];
+            const scene::Track& track = (*source.allTracks)[bound.index];
             const auto node = nodes.find(bound.target);
             if (node != nodes.end() && !scene::movesItsTarget(track)) {
                 document.approximate("tracks that animate lights, particles or sounds are left out");
             } else if (node != nodes.end() && moved.insert(bound.target).second) {
-                addMotion(document, animation, node->second, sampleTimes(source.record->clock), [&](float time) {
-                    return scene::moved(scene.objects[bound.target].localToParent, track,
-                                        source.record->clock.begin + time);
+                addMotion(document, animation, node->second, sampleTimes(source.clock), [&](float time) {
+                    return scene::moved(scene.objects[bound.target].localToParent, track, source.clock.begin + time);
                 });
             }
         }

@@ -70,8 +70,8 @@ scene::VisSet visSetFor(const scene::Pose& pose, const View& view) {
     scene::VisSet set(pose.scene(), pose, view.eye());
     if (view.target) {
         const scene::RenderedMap& map = *pose.scene().textures[view.target].rendered();
-        if (!map.visRegions.empty() || map.settings.includeCharacters) {
-            set.restrictTo(map.visRegions, map.settings.includeCharacters);
+        if (!map.visRegions.empty() || map.includeCharacters) {
+            set.restrictTo(map.visRegions, map.includeCharacters);
         }
     }
     return set;

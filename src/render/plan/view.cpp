@@ -77,18 +77,17 @@ View mainView(const scene::Pose& pose, const Camera& camera, const Settings& set
 
 View mapView(const scene::Pose& pose, scene::TextureId map, int face, const View& outer) {
     const RenderedMap& source = *pose.scene().textures[map].rendered();
-    const format::DynamicMap& settings = source.settings;
-    View view{.hither = settings.hither > 0 ? settings.hither : kHither,
-              .yon = settings.yon > settings.hither ? settings.yon : outer.yon,
-              .clearColor = settings.clearColor,
+    View view{.hither = source.hither > 0 ? source.hither : kHither,
+              .yon = source.yon > source.hither ? source.yon : outer.yon,
+              .clearColor = source.clearColor,
               .fog = pose.scene().environment.fog,
               .target = map,
               .face = face};
-    if (settings.fogStart >= 0) {
-        view.fog = {format::Fog::Kind::Linear, view.yon * (1 - settings.fogStart), view.yon, 1, settings.clearColor};
+    if (source.fogStart >= 0) {
+        view.fog = {format::Fog::Kind::Linear, view.yon * (1 - source.fogStart), view.yon, 1, source.clearColor};
     }
 
-    const mat4 root = source.root ? pose.objects[source.root] : glm::translate(mat4(1), settings.position);
+    const mat4 root = source.root ? pose.objects[source.root] : glm::translate(mat4(1), source.position);
     if (source.kind == RenderedMap::Kind::Environment) {
         const std::array<vec3, 6> forwards{{{-1, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, -1, 0}, kUp, -kUp}};
         const std::array<vec3, 6> ups{{kUp, kUp, kUp, kUp, {0, -1, 0}, {0, 1, 0}}};

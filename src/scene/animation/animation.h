@@ -1,7 +1,8 @@
 #pragma once
 
-#include "format/animations.h"
-#include "format/modifiers.h"
+#include "format/records/animations.h"
+#include "format/records/modifiers.h"
+#include "scene/animation/curve.h"
 #include "scene/ids.h"
 
 namespace ageview::scene {
@@ -9,21 +10,36 @@ namespace ageview::scene {
 /// A track that has found its object.
 struct BoundTrack {
     ObjectId target;
-    std::size_t index = 0; ///< Into the record's tracks.
+    std::size_t index = 0; ///< Into the animation's `allTracks`.
 };
 
 struct Animation {
     Origin origin;
     ObjectId master; ///< The animations of one master are alternatives, and lie next to each other in the scene.
-    std::shared_ptr<const format::Animation> record;
+    const format::Animation* record = nullptr;
+    Clock clock;
+    std::shared_ptr<const std::vector<Track>> allTracks; ///< One for each of the record's, bound or not.
     std::vector<BoundTrack> tracks;
     VariableId variable;
     bool dominant = false; ///< Its tracks beat those of its master's others, until the user plays one of them.
 };
 
+/// What a plLayerAnimation or one of its kin does to the layer beneath it.
+struct LayerCurves {
+    Curve preshade;
+    Curve runtime;
+    Curve ambient;
+    Curve specular;
+    Curve opacity; ///< In percent.
+    Curve transform;
+    Clock clock;
+
+    [[nodiscard]] float length() const;
+};
+
 struct AnimatedLayer {
-    std::shared_ptr<const format::LayerAnimation> record;
-    VariableId variable;
+    std::shared_ptr<const LayerCurves> curves;
+    VariableId variable; ///< If there is one, it takes the place of the clock.
 };
 
 /// A span whose vertices follow bones.
@@ -40,7 +56,8 @@ struct Skin {
 
 /// Keeps its object at the point of a path that is nearest to someone.
 struct PathFollower {
-    std::shared_ptr<const format::LineFollowModifier> settings;
+    const format::LineFollowModifier* settings = nullptr;
+    std::shared_ptr<const Curve> path;
     std::vector<vec3> points; ///< At even steps of the path's time.
     ObjectId pathParent;
     ObjectId followed; ///< None: the viewer.

@@ -8,8 +8,8 @@ namespace {
 using format::Class;
 
 /// A played animation runs from wherever it was, and loops only if it did by itself.
-format::Clock clockOf(const Animation& animation, const Playback& playback) {
-    format::Clock clock = animation.record->clock;
+Clock playedClock(const Animation& animation, const Playback& playback) {
+    Clock clock = animation.clock;
     clock.running = true;
     clock.initial = playback.from;
     clock.speed = playback.speed;
@@ -43,7 +43,7 @@ Animator::Animator(const Scene& scene, const Staging& staging)
 void Animator::adopt(AnimationId id) {
     const Animation& animation = scene_->animations[id];
     for (const BoundTrack& bound : animation.tracks) {
-        const format::Track& track = animation.record->tracks[bound.index];
+        const Track& track = (*animation.allTracks)[bound.index];
         drivers_.try_emplace({bound.target, track.applicator, track.sound}, Driver{id, &track});
     }
 }
@@ -66,9 +66,9 @@ std::optional<double> Animator::valueOf(VariableId id, double seconds) const {
 float Animator::timeOf(AnimationId id, double seconds) const {
     const Animation& animation = scene_->animations[id];
     if (const auto playback = played_.find(id); playback != played_.end()) {
-        return timeOn(clockOf(animation, playback->second), seconds - playback->second.startSeconds);
+        return timeOn(playedClock(animation, playback->second), seconds - playback->second.startSeconds);
     }
-    const format::Clock& clock = animation.record->clock;
+    const Clock& clock = animation.clock;
     return animation.variable
                ? static_cast<float>(valueOf(animation.variable, seconds).value_or(0)) * (clock.end - clock.begin)
                : timeOn(clock, seconds);
@@ -77,15 +77,15 @@ float Animator::timeOf(AnimationId id, double seconds) const {
 bool Animator::runs(AnimationId id, double seconds) const {
     const Animation& animation = scene_->animations[id];
     if (const auto playback = played_.find(id); playback != played_.end()) {
-        return stillRuns(clockOf(animation, playback->second), seconds - playback->second.startSeconds);
+        return stillRuns(playedClock(animation, playback->second), seconds - playback->second.startSeconds);
     }
-    return followsTime(animation.variable) || stillRuns(animation.record->clock, seconds);
+    return followsTime(animation.variable) || stillRuns(animation.clock, seconds);
 }
 
 bool Animator::lively(double seconds) const {
     const auto layerRuns = [&](const AnimatedLayer& animated) {
         return followsTime(animated.variable) ||
-               (animated.record->length() > 0 && stillRuns(animated.record->clock, seconds));
+               (animated.curves->length() > 0 && stillRuns(animated.curves->clock, seconds));
     };
     return std::ranges::any_of(drivers_, [&](const auto& entry) { return runs(entry.second.animation, seconds); }) ||
            std::ranges::any_of(scene_->layers,
@@ -98,8 +98,8 @@ const Animator::Driver* Animator::driver(ObjectId id, Class applicator, std::uin
 }
 
 float Animator::scalar(const Driver* driver, double seconds, float rest, float unit) const {
-    const bool keyed = driver && !driver->track->controller.keys.empty();
-    return keyed ? unit * scalarAt(driver->track->controller, timeOf(driver->animation, seconds), 0) : rest;
+    const bool keyed = driver && !driver->track->curve.keys.empty();
+    return keyed ? unit * scalarAt(driver->track->curve, timeOf(driver->animation, seconds), 0) : rest;
 }
 
 mat4 Animator::localToParent(ObjectId id, double seconds) const {
@@ -123,16 +123,16 @@ format::LayerValues Animator::layerValues(LayerId id, double seconds) const {
     const Layer& layer = scene_->layers[id];
     format::LayerValues values = layer.values;
     for (const AnimatedLayer& animated : layer.animations) {
-        const format::LayerAnimation& record = *animated.record;
+        const LayerCurves& curves = *animated.curves;
         const float time = animated.variable
-                               ? static_cast<float>(valueOf(animated.variable, seconds).value_or(0)) * record.length()
-                               : timeOn(record.clock, seconds);
-        values.preshade = pointAt(record.preshade, time, values.preshade);
-        values.runtime = pointAt(record.runtime, time, values.runtime);
-        values.ambient = {pointAt(record.ambient, time, values.ambient), values.ambient.a};
-        values.specular = pointAt(record.specular, time, values.specular);
-        values.opacity = record.opacity.keys.empty() ? values.opacity : scalarAt(record.opacity, time, 0) / 100;
-        values.transform = matrixAt(record.transform, time, values.transform);
+                               ? static_cast<float>(valueOf(animated.variable, seconds).value_or(0)) * curves.length()
+                               : timeOn(curves.clock, seconds);
+        values.preshade = pointAt(curves.preshade, time, values.preshade);
+        values.runtime = pointAt(curves.runtime, time, values.runtime);
+        values.ambient = {pointAt(curves.ambient, time, values.ambient), values.ambient.a};
+        values.specular = pointAt(curves.specular, time, values.specular);
+        values.opacity = curves.opacity.keys.empty() ? values.opacity : scalarAt(curves.opacity, time, 0) / 100;
+        values.transform = matrixAt(curves.transform, time, values.transform);
     }
     return values;
 }
@@ -142,7 +142,7 @@ format::LightValues Animator::lightValues(LightId id, double seconds) const {
     format::LightValues values = light.values;
     const auto color = [&](Class applicator, vec3& value) {
         if (const Driver* found = driver(light.object, applicator)) {
-            value = pointAt(found->track->controller, timeOf(found->animation, seconds), value);
+            value = pointAt(found->track->curve, timeOf(found->animation, seconds), value);
         }
     };
     const auto number = [&](Class applicator, float& value, float unit) {

@@ -13,7 +13,7 @@ public:
     /// A track, with the animation whose time it follows.
     struct Driver {
         AnimationId animation;
-        const format::Track* track;
+        const Track* track;
     };
 
     Animator(const Scene& scene, const Staging& staging);

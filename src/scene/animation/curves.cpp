@@ -2,10 +2,10 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <algorithm>
+
 namespace ageview::scene {
 namespace {
-
-using format::KeyFrame;
 
 /// The keys on either side of a time, and how far it is from the first to the second.
 struct Segment {
@@ -38,8 +38,8 @@ vec3 valueAt(const std::vector<KeyFrame>& keys, float seconds) {
            u * u * u * b.value;
 }
 
-bool isTriple(const Controller& controller) {
-    return controller.kind == Controller::Kind::Triple;
+bool isTriple(const Curve& curve) {
+    return !curve.parts.empty();
 }
 
 /// The rotation, or the reflection, that is nearest to a matrix.
@@ -54,67 +54,83 @@ double wrapped(double value, double period) {
     return value - period * std::floor(value / period);
 }
 
-double unboundedTime(const format::Clock& clock, double elapsed) {
+double unboundedTime(const Clock& clock, double elapsed) {
     const double ease = clock.easeSeconds;
     const double covered = elapsed < ease ? elapsed * elapsed / (2 * ease) : elapsed - ease / 2;
     return clock.initial + clock.speed * covered;
 }
 
-bool wraps(const format::Clock& clock) {
+bool wraps(const Clock& clock) {
     return clock.loops && clock.loopEnd > clock.loopBegin &&
            (clock.speed >= 0 ? clock.initial <= clock.loopEnd : clock.initial >= clock.loopBegin);
 }
 
 } // namespace
 
-float scalarAt(const Controller& controller, float seconds, float rest) {
-    return controller.keys.empty() ? rest : valueAt(controller.keys, seconds).x;
+bool Curve::empty() const {
+    return keys.empty() && std::ranges::all_of(parts, &Curve::empty);
 }
 
-vec3 pointAt(const Controller& controller, float seconds, const vec3& rest) {
-    if (isTriple(controller)) {
-        const std::vector<Controller>& parts = controller.parts;
+float Curve::length() const {
+    float longest = keys.empty() ? 0 : keys.back().seconds;
+    for (const Curve& part : parts) {
+        longest = std::max(longest, part.length());
+    }
+    return longest;
+}
+
+float LayerCurves::length() const {
+    return std::max({preshade.length(), runtime.length(), ambient.length(), specular.length(), opacity.length(),
+                     transform.length()});
+}
+
+float scalarAt(const Curve& curve, float seconds, float rest) {
+    return curve.keys.empty() ? rest : valueAt(curve.keys, seconds).x;
+}
+
+vec3 pointAt(const Curve& curve, float seconds, const vec3& rest) {
+    if (isTriple(curve)) {
+        const std::vector<Curve>& parts = curve.parts;
         return {scalarAt(parts[0], seconds, rest.x), scalarAt(parts[1], seconds, rest.y),
                 scalarAt(parts[2], seconds, rest.z)};
     }
-    return controller.keys.empty() ? rest : valueAt(controller.keys, seconds);
+    return curve.keys.empty() ? rest : valueAt(curve.keys, seconds);
 }
 
-glm::quat rotationAt(const Controller& controller, float seconds, const glm::quat& rest) {
-    if (controller.empty()) {
+glm::quat rotationAt(const Curve& curve, float seconds, const glm::quat& rest) {
+    if (curve.empty()) {
         return glm::normalize(rest);
     }
-    if (isTriple(controller)) {
-        return {pointAt(controller, seconds, vec3(0))}; // X, then Y, then Z.
+    if (isTriple(curve)) {
+        return {pointAt(curve, seconds, vec3(0))}; // X, then Y, then Z.
     }
-    const auto [first, second, share] = segmentAt(controller.keys, seconds);
-    return glm::normalize(glm::slerp(glm::normalize(controller.keys[first].rotation),
-                                     glm::normalize(controller.keys[second].rotation), share));
+    const auto [first, second, share] = segmentAt(curve.keys, seconds);
+    return glm::normalize(
+        glm::slerp(glm::normalize(curve.keys[first].rotation), glm::normalize(curve.keys[second].rotation), share));
 }
 
-mat4 transformAt(const Controller& controller, float seconds, format::AffineParts rest) {
-    if (isTriple(controller)) {
-        rest.translation = pointAt(controller.parts[0], seconds, rest.translation);
-        rest.rotation = rotationAt(controller.parts[1], seconds, rest.rotation);
-        rest.scale = pointAt(controller.parts[2], seconds, rest.scale);
-        rest.scaleAxes =
-            controller.parts[2].keys.empty() ? rest.scaleAxes : rotationAt(controller.parts[2], seconds, {});
+mat4 transformAt(const Curve& curve, float seconds, format::AffineParts rest) {
+    if (isTriple(curve)) {
+        rest.translation = pointAt(curve.parts[0], seconds, rest.translation);
+        rest.rotation = rotationAt(curve.parts[1], seconds, rest.rotation);
+        rest.scale = pointAt(curve.parts[2], seconds, rest.scale);
+        rest.scaleAxes = curve.parts[2].keys.empty() ? rest.scaleAxes : rotationAt(curve.parts[2], seconds, {});
     }
     const mat3 axes = glm::mat3_cast(glm::normalize(rest.scaleAxes));
     const mat3 stretch = axes * mat3(glm::scale(mat4(1), rest.scale)) * glm::transpose(axes);
-    mat4 result(rest.sign * glm::mat3_cast(glm::normalize(rest.rotation)) * stretch);
+    mat4 result((rest.sign < 0 ? -1.0F : 1.0F) * glm::mat3_cast(glm::normalize(rest.rotation)) * stretch);
     result[3] = {rest.translation, 1};
-    return matrixAt(controller, seconds, result);
+    return matrixAt(curve, seconds, result);
 }
 
-mat4 matrixAt(const Controller& controller, float seconds, const mat4& rest) {
-    if (controller.matrices.empty()) {
+mat4 matrixAt(const Curve& curve, float seconds, const mat4& rest) {
+    if (curve.matrices.empty()) {
         return rest;
     }
-    const auto [first, second, share] = segmentAt(controller.keys, seconds);
-    const mat3 a(controller.matrices[first]);
-    const mat3 b(controller.matrices[second]);
-    const mat4 straight = controller.matrices[first] * (1 - share) + controller.matrices[second] * share;
+    const auto [first, second, share] = segmentAt(curve.keys, seconds);
+    const mat3 a(curve.matrices[first]);
+    const mat3 b(curve.matrices[second]);
+    const mat4 straight = curve.matrices[first] * (1 - share) + curve.matrices[second] * share;
     if (a == b || !(glm::determinant(a) * glm::determinant(b) > 1e-12F)) {
         return straight;
     }
@@ -127,24 +143,24 @@ mat4 matrixAt(const Controller& controller, float seconds, const mat4& rest) {
     return result;
 }
 
-bool movesItsTarget(const format::Track& track) {
+bool movesItsTarget(const Track& track) {
     using enum format::Class;
     return track.applicator == plMatrixChannelApplicator || track.applicator == plRelativeMatrixChannelApplicator ||
            track.applicator == plPointChannelApplicator || track.applicator == plQuatChannelApplicator;
 }
 
-mat4 moved(mat4 localToParent, const format::Track& track, float seconds) {
+mat4 moved(mat4 localToParent, const Track& track, float seconds) {
     if (track.applicator == format::Class::plPointChannelApplicator) {
-        localToParent[3] = {pointAt(track.controller, seconds, translationOf(localToParent)), 1};
+        localToParent[3] = {pointAt(track.curve, seconds, translationOf(localToParent)), 1};
         return localToParent;
     }
     if (track.applicator == format::Class::plQuatChannelApplicator) {
-        return glm::mat4_cast(rotationAt(track.controller, seconds, format::kNoRotation));
+        return glm::mat4_cast(rotationAt(track.curve, seconds, format::kNoRotation));
     }
-    return movesItsTarget(track) ? transformAt(track.controller, seconds, track.rest) : localToParent;
+    return movesItsTarget(track) ? transformAt(track.curve, seconds, track.rest) : localToParent;
 }
 
-float timeOn(const format::Clock& clock, double elapsed) {
+float timeOn(const Clock& clock, double elapsed) {
     if (!clock.running || elapsed <= 0) {
         return clock.initial;
     }
@@ -158,7 +174,7 @@ float timeOn(const format::Clock& clock, double elapsed) {
         leadingIn ? time : clock.loopBegin + wrapped(time - clock.loopBegin, clock.loopEnd - clock.loopBegin));
 }
 
-bool stillRuns(const format::Clock& clock, double elapsed) {
+bool stillRuns(const Clock& clock, double elapsed) {
     const double time = unboundedTime(clock, std::max(elapsed, 1e-6));
     return clock.running && clock.speed != 0 &&
            (wraps(clock) || (clock.speed > 0 ? time < clock.end : time > clock.begin));

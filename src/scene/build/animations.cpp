@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "scene/animation/curves.h"
 #include "scene/build/builder.h"
+#include "scene/build/curves.h"
 
 namespace ageview::scene {
 namespace {
@@ -20,13 +21,23 @@ std::map<std::string, ObjectId> namesBeneath(const Scene& scene, ObjectId master
     return found;
 }
 
-Animation bind(Builder& builder, Item& item, ObjectId master, const std::map<std::string, ObjectId>& targets) {
-    Animation animation{.origin = item.origin(), .master = master, .record = item.share<format::Animation>()};
-    for (std::size_t i = 0; i < animation.record->tracks.size(); ++i) {
-        const format::Track& track = animation.record->tracks[i];
-        if (const auto target = targets.find(lowercase(track.target)); track.enabled && target != targets.end()) {
+Animation bind(Builder& builder, RecordEntry& item, ObjectId master, const std::map<std::string, ObjectId>& targets) {
+    const auto& record = *item.as<format::Animation>();
+    Animation animation{.origin = item.origin(), .master = master, .record = &record, .clock = clockOf(record)};
+    animation.allTracks = item.share([&] {
+        std::vector<Track> tracks;
+        tracks.reserve(record.tracks.size());
+        for (const format::Track& track : record.tracks) {
+            tracks.push_back(trackOf(track, item.game()));
+        }
+        return tracks;
+    });
+    for (std::size_t i = 0; i < record.tracks.size(); ++i) {
+        const auto& [applicator, channel] = record.tracks[i];
+        const auto target = targets.find(lowercase(applicator.target));
+        if (applicator.enabled && channel.hasValue(item.game()) && target != targets.end()) {
             animation.tracks.push_back({target->second, i});
-            builder.scene.objects[target->second].moves |= movesItsTarget(track);
+            builder.scene.objects[target->second].moves |= movesItsTarget((*animation.allTracks)[i]);
         }
     }
     animation.variable = variableFor(builder, animation.record->variable, Variable::Kind::Real);
@@ -38,10 +49,10 @@ void markDominant(std::vector<Animation>& animations) {
     const auto rank = [&](const Animation& animation) {
         const format::Animation& record = *animation.record;
         const auto position = static_cast<float>(&animation - animations.data());
-        if (record.clock.running || record.hasInitialTime) {
-            return std::pair(record.clock.running ? 3 : 2, position);
+        if (animation.clock.running || record.playback.initial != format::Playback::kFromStart) {
+            return std::pair(animation.clock.running ? 3 : 2, position);
         }
-        return std::pair(record.variable.empty() ? 1 : 0, record.variable.empty() ? -record.clock.begin : 0);
+        return std::pair(record.variable.empty() ? 1 : 0, record.variable.empty() ? -record.begin : 0);
     };
     if (!animations.empty()) {
         std::ranges::max_element(animations, {}, rank)->dominant = true;
@@ -50,16 +61,20 @@ void markDominant(std::vector<Animation>& animations) {
 
 void addPathFollowers(Builder& builder) {
     using Settings = format::LineFollowModifier;
-    builder.forEachModifier<Settings>([&](ObjectId id, Item& item, const Settings&) {
+    builder.forEachModifier<Settings>([&](ObjectId id, RecordEntry& item, const Settings& settings) {
+        if (item.key().type != format::Class::plLineFollowMod || settings.path.type == format::Class::None) {
+            return; // A camera's rail moves nothing that is seen.
+        }
         constexpr int kSteps = 256;
-        PathFollower follower{item.share<Settings>()};
-        const Settings& settings = *follower.settings;
+        PathFollower follower{&settings, item.share([&] { return curveOf(settings.path.controller, item.game()); })};
         for (int step = 0; step <= kSteps; ++step) {
-            follower.points.push_back(translationOf(
-                transformAt(settings.path, settings.seconds * static_cast<float>(step) / kSteps, settings.rest)));
+            const float seconds = settings.path.seconds * static_cast<float>(step) / kSteps;
+            follower.points.push_back(translationOf(transformAt(*follower.path, seconds, settings.path.rest)));
         }
         follower.pathParent = builder.id<Object>(settings.pathParent, item);
-        follower.followed = builder.id<Object>(settings.followed, item);
+        if (settings.mode == Settings::Mode::Object) {
+            follower.followed = builder.id<Object>(settings.followed, item);
+        }
         builder.scene.objects[id].pathFollower = std::make_shared<PathFollower>(std::move(follower));
         builder.scene.objects[id].moves = true;
     });
@@ -71,12 +86,12 @@ void buildAnimations(Builder& builder) {
     Scene& scene = builder.scene;
     std::multimap<ObjectId, std::string> names;
     builder.forEachModifier<format::AnimationTarget>(
-        [&](ObjectId id, const Item&, const auto& target) { names.emplace(id, lowercase(target.name)); });
-    builder.forEachModifier<format::AnimationMaster>([&](ObjectId id, const Item& item, const auto& master) {
+        [&](ObjectId id, const RecordEntry&, const auto& target) { names.emplace(id, lowercase(target.name)); });
+    builder.forEachModifier<format::AnimationMaster>([&](ObjectId id, const RecordEntry& item, const auto& master) {
         const std::map<std::string, ObjectId> targets = namesBeneath(scene, id, names);
         std::vector<Animation> animations;
         for (const format::Key& key : master.animations) {
-            if (Item* found = builder.resolve(key, item); found && found->as<format::Animation>()) {
+            if (RecordEntry* found = builder.resolve(key, item); found && found->as<format::Animation>()) {
                 animations.push_back(bind(builder, *found, id, targets));
             }
         }

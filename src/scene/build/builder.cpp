@@ -8,24 +8,24 @@
 
 namespace ageview::scene {
 
-Item* Builder::lookUp(const format::Key& key, const Item& from, ProblemKind kind) {
-    Item* item = catalog.find(key, from.page);
+RecordEntry* Builder::lookUp(const format::Key& key, const RecordEntry& from, ProblemKind kind) {
+    RecordEntry* item = catalog.find(key, from);
     const bool builtIntoEngine = key.location.sequence == 0;
     if (key && !item && !builtIntoEngine && key.existsAtBestQuality()) {
         report(Severity::Warning, kind, from,
                fmt::format("{} \"{}\" is {}", nameOf(key.type), toUtf8(key.name),
-                           catalog.hasPage(key.location) ? "not in the page that should hold it"
-                                                         : "in a page that is absent or not loaded"));
+                           scene.records->hasPage(key.location) ? "not in the page that should hold it"
+                                                                : "in a page that is absent or not loaded"));
     }
     return item;
 }
 
-Item* Builder::resolve(const format::Key& key, const Item& from, ProblemKind kind) {
-    Item* item = lookUp(key, from, kind);
+RecordEntry* Builder::resolve(const format::Key& key, const RecordEntry& from, ProblemKind kind) {
+    RecordEntry* item = lookUp(key, from, kind);
     return item && item->key().existsAtBestQuality() ? item : nullptr;
 }
 
-void Builder::report(Severity severity, ProblemKind kind, const Item& about, std::string message) {
+void Builder::report(Severity severity, ProblemKind kind, const RecordEntry& about, std::string message) {
     Problem problem = scene.problem(severity, kind, about.origin(), std::move(message));
     problem.offset = about.entry->offset;
     const bool repeats = !scene.problems.empty() && describe(scene.problems.back()) == describe(problem);
@@ -34,8 +34,8 @@ void Builder::report(Severity severity, ProblemKind kind, const Item& about, std
     }
 }
 
-void buildScene(Scene& scene, Table<format::Page, Page>& records, const StateDescriptions& states) {
-    Builder builder{scene, states, Catalog(scene, records)};
+void buildScene(Scene& scene, const StateDescriptions& states) {
+    Builder builder{scene, states, Catalog(scene)};
     buildObjects(builder);
     buildRegions(builder);
     buildMaterials(builder);
@@ -48,6 +48,10 @@ void buildScene(Scene& scene, Table<format::Page, Page>& records, const StateDes
     buildScripts(builder);
     buildColliders(builder);
     buildSounds(builder);
+    for (const auto& [entry, field] : builder.catalog.mended()) {
+        builder.report(Severity::Warning, ProblemKind::BadValue, *entry,
+                       fmt::format("a number is NaN or infinite, and was read as 0 (in its {})", field));
+    }
     labelSky(scene);
     noteMistakes(scene);
 }

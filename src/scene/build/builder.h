@@ -7,8 +7,8 @@
 // Turns records into a scene. The steps share a Builder, and each lives in a file of its own.
 namespace ageview::scene {
 
-/// Fills in a scene whose `pages` are set, taking the geometry out of `records`.
-void buildScene(Scene& scene, Table<format::Page, Page>& records, const StateDescriptions& states);
+/// Fills in a scene whose `pages` and `records` are set.
+void buildScene(Scene& scene, const StateDescriptions& states);
 
 /// Whether the class is a material, a layer or a bitmap: what one page may borrow from another that is not loaded.
 bool isResource(format::Class type);
@@ -20,26 +20,27 @@ struct Builder {
     Catalog catalog;
 
     /// What `key` names, whatever its load mask. A key that names nothing is a problem of `from`.
-    Item* lookUp(const format::Key& key, const Item& from, ProblemKind kind = ProblemKind::MissingObject);
+    RecordEntry* lookUp(const format::Key& key, const RecordEntry& from, ProblemKind kind = ProblemKind::MissingObject);
 
     /// The same, but null for what does not exist at the best quality.
-    Item* resolve(const format::Key& key, const Item& from, ProblemKind kind = ProblemKind::MissingObject);
+    RecordEntry* resolve(const format::Key& key, const RecordEntry& from,
+                         ProblemKind kind = ProblemKind::MissingObject);
 
     /// The record that `key` names, or null.
     template <class Record>
-    Record* record(const format::Key& key, const Item& from) {
-        const Item* item = resolve(key, from);
+    const Record* record(const format::Key& key, const RecordEntry& from) {
+        const RecordEntry* item = resolve(key, from);
         return item ? item->as<Record>() : nullptr;
     }
 
     /// What an earlier step built from the record that `key` names, or none.
     template <class T>
-    Id<T> id(const format::Key& key, const Item& from) {
-        const Item* item = resolve(key, from);
+    Id<T> id(const format::Key& key, const RecordEntry& from) {
+        const RecordEntry* item = resolve(key, from);
         return item ? item->id<T>() : Id<T>();
     }
     template <class T>
-    std::vector<Id<T>> ids(const format::Keys& keys, const Item& from) {
+    std::vector<Id<T>> ids(const format::Keys& keys, const RecordEntry& from) {
         std::vector<Id<T>> found;
         for (const format::Key& key : keys) {
             if (const Id<T> one = id<T>(key, from)) {
@@ -59,11 +60,11 @@ struct Builder {
         }
     }
 
-    const Item& itemOf(ObjectId id) { return *catalog.all<format::SceneObject>()[id.index]; }
+    const RecordEntry& itemOf(ObjectId id) { return *catalog.all<format::SceneObject>()[id.index]; }
 
-    void report(Severity severity, ProblemKind kind, const Item& about, std::string message);
+    void report(Severity severity, ProblemKind kind, const RecordEntry& about, std::string message);
 
-    std::vector<std::pair<ObjectId, Item*>> modifiers;
+    std::vector<std::pair<ObjectId, RecordEntry*>> modifiers;
     std::map<std::string, VariableId> variables; ///< By name in lower case.
     std::size_t renderedTexels = 0;
 };
@@ -86,9 +87,9 @@ void buildSounds(Builder& builder);
 VariableId variableFor(Builder& builder, std::string name, Variable::Kind likelyKind, std::string_view age = {});
 
 // Resources are built when first asked for, since they may lie in pages that are not otherwise loaded.
-TextureId textureFor(Builder& builder, const format::Key& key, const Item& from);
-LayerId layerFor(Builder& builder, const format::Key& key, const Item& from);
+TextureId textureFor(Builder& builder, const format::Key& key, const RecordEntry& from);
+LayerId layerFor(Builder& builder, const format::Key& key, const RecordEntry& from);
 /// None also for a material that has no layer to draw.
-MaterialId materialFor(Builder& builder, const format::Key& key, const Item& from);
+MaterialId materialFor(Builder& builder, const format::Key& key, const RecordEntry& from);
 
 } // namespace ageview::scene

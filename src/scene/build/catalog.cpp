@@ -1,114 +1,89 @@
 #include "scene/build/catalog.h"
 
 #include "base/text.h"
+#include "format/visitor.h"
 
 namespace ageview::scene {
 namespace {
 
-std::size_t hashOf(const format::Key& key) {
-    auto hash = static_cast<std::size_t>(key.type);
-    for (const char c : key.name) {
-        hash = hash * 131 + static_cast<unsigned char>(lowercase(c));
+/// Replaces NaNs and infinities by 0.
+class NumberMender : public format::Visitor {
+public:
+    using Visitor::Visitor;
+
+    std::string firstField; ///< Empty if they were only where they do not matter.
+
+private:
+    void mend(format::Name name, std::span<float> numbers, bool isColor) {
+        for (float& number : numbers) {
+            if (std::isfinite(number)) {
+                continue;
+            }
+            number = 0;
+            // Exporters leave anything in the alpha of a colour.
+            if (firstField.empty() && !(isColor && &number == &numbers.back())) {
+                firstField = name ? name : list_;
+            }
+        }
     }
-    return hash;
+
+    void visit(format::Name name, const Value& value, format::Meaning meaning) override {
+        const auto* array = std::get_if<Array>(&value);
+        const Numbers* numbers = array ? &array->numbers : std::get_if<Numbers>(&value);
+        if (const auto* floats = std::get_if<std::span<float>>(numbers)) {
+            mend(name, *floats, meaning.kind == format::Meaning::Kind::Color);
+        } else if (format::Matrix* const* matrix = std::get_if<format::Matrix*>(&value)) {
+            mend(name, {&(**matrix)[0][0], 16}, false);
+        }
+    }
+
+    void enter(format::Name name, bool /*isList*/) override { list_ = name ? name : list_; }
+
+    format::Name list_ = "fields";
+};
+
+std::string mendNumbers(const RecordEntry& entry, std::any& copy) {
+    NumberMender mender(entry.source->version, entry.key().type);
+    try {
+        visitFields(mender, copy);
+    } catch (const Error&) {
+        // A record that was read in part ends at its fault.
+    }
+    return mender.firstField;
 }
 
 } // namespace
 
-Origin Item::origin() const {
-    return {page, key().type, toUtf8(key().name)};
+Origin RecordEntry::origin() const {
+    return {page, key().type, record, toUtf8(key().name)};
 }
 
-Catalog::Catalog(const Scene& scene, Table<format::Page, Page>& pages) {
-    for (const PageId id : pages.ids()) {
-        format::Page& page = pages[id];
-        if (page.entries.empty() && !page.file) {
-            continue;
+Catalog::Catalog(Scene& scene) : store_(*scene.records), entries_(store_.size()) {
+    const std::type_info* lastType = nullptr;
+    std::vector<RecordEntry*>* list = nullptr;
+    for (const RecordId id : store_.ids()) {
+        const format::Entry& stored = store_[id];
+        RecordEntry& entry =
+            entries_[id] = {id, {store_.pageNumberOf(id)}, &store_.pageOf(id), &stored, &stored.record};
+        if (stored.holdsNonFinite && stored.record.has_value()) {
+            const auto copy = std::make_shared<std::any>(stored.record);
+            mended_.emplace_back(&entry, mendNumbers(entry, *copy));
+            entry.fields = scene.finiteCopies.emplace_back(copy).get();
         }
-        PageItems& own = pages_[page.header.location.sequence].emplace_back(PageItems{.id = id});
-        own.items.reserve(page.entries.size());
-        const std::type_info* lastType = nullptr;
-        std::vector<Item*>* list = nullptr;
-        for (format::Entry& entry : page.entries) {
-            if (own.items.empty() || own.items.back().key().type != entry.key.type) {
-                own.firstOfClass.try_emplace(entry.key.type, own.items.size());
+        if (scene.pages[entry.page].use == Page::Use::Whole) {
+            if (lastType != &stored.record.type()) {
+                lastType = &stored.record.type();
+                list = &byType_[*lastType];
             }
-            Item& item = own.items.emplace_back(Item{id, &entry});
-            if (scene.pages[id].use == Page::Use::Whole) {
-                if (lastType != &entry.record.type()) {
-                    lastType = &entry.record.type();
-                    list = &byRecord_[*lastType];
-                }
-                list->push_back(&item);
-            }
+            list->push_back(&entry);
         }
     }
 }
 
-/// Ids usually count the entries of a class in order, which makes this the quick way.
-Item* Catalog::PageItems::findByPosition(const format::Key& key) {
-    const auto first = firstOfClass.find(key.type);
-    if (key.objectId == 0 || first == firstOfClass.end() || first->second + key.objectId > items.size()) {
-        return nullptr;
-    }
-    Item& item = items[first->second + key.objectId - 1];
-    const format::Key& own = item.key();
-    return own.objectId == key.objectId && own.type == key.type && own.name == key.name ? &item : nullptr;
-}
-
-Item* Catalog::PageItems::findByName(const format::Key& key) {
-    if (byName.empty()) {
-        byName.reserve(items.size());
-        for (Item& item : items) {
-            byName.emplace(hashOf(item.key()), &item);
-        }
-    }
-    Item* best = nullptr;
-    int bestScore = -1;
-    for (auto [next, end] = byName.equal_range(hashOf(key)); next != end; ++next) {
-        const format::Key& own = next->second->key();
-        const int score = (own.objectId == key.objectId ? 4 : 0) + (own.name == key.name ? 2 : 0) +
-                          (own.loadMask == key.loadMask ? 1 : 0);
-        const bool better = score > bestScore || (score == bestScore && next->second < best);
-        if (better && own.type == key.type && equalsIgnoringCase(own.name, key.name)) {
-            best = next->second;
-            bestScore = score;
-        }
-    }
-    return best;
-}
-
-Item* Catalog::PageItems::findById(const format::Key& key) {
-    if (key.objectId == 0) {
-        return nullptr;
-    }
-    if (byId.empty()) {
-        for (Item& item : items) {
-            byId.try_emplace({item.key().type, item.key().objectId}, &item);
-        }
-    }
-    const auto found = byId.find({key.type, key.objectId});
-    return found == byId.end() ? nullptr : found->second;
-}
-
-Item* Catalog::find(const format::Key& key, PageId from) {
-    const auto sameSequence = pages_.find(key.location.sequence);
-    if (!key || sameSequence == pages_.end()) {
-        return nullptr;
-    }
-    // Ids go stale when pages of different builds are mixed, so an id alone is the last resort.
-    for (const auto method : {&PageItems::findByPosition, &PageItems::findByName, &PageItems::findById}) {
-        Item* found = nullptr;
-        for (PageItems& page : sameSequence->second) {
-            if (Item* item = (page.*method)(key); item && (!found || page.id == from)) {
-                found = item;
-            }
-        }
-        if (found) {
-            return found;
-        }
-    }
-    return nullptr;
+std::vector<std::pair<const RecordEntry*, std::string>> Catalog::mended() const {
+    auto used = mended_;
+    std::erase_if(used, [](const auto& each) { return !each.first->used || each.second.empty(); });
+    return used;
 }
 
 } // namespace ageview::scene

@@ -1,33 +1,39 @@
 #pragma once
 
-#include "format/page.h"
 #include "scene/scene.h"
 
 #include <typeindex>
-#include <unordered_map>
 
 namespace ageview::scene {
 
-/// A keyed object of a loaded page, and what has been built from it.
-struct Item {
+/// A record of the store, and what has been built from it.
+struct RecordEntry {
+    RecordId record;
     PageId page;
-    format::Entry* entry = nullptr;
-    std::any built; ///< An Id, once there is one.
+    const format::Page* source = nullptr;
+    const format::Entry* entry = nullptr;
+    const std::any* fields = nullptr; ///< The entry's record, or a copy in which every number is finite.
+    std::any built;                   ///< An Id, once there is one.
     std::shared_ptr<const void> shared;
+    mutable bool used = false;
 
     [[nodiscard]] const format::Key& key() const { return entry->key; }
+    [[nodiscard]] format::Game game() const { return source->header.game; }
     [[nodiscard]] Origin origin() const;
 
-    /// The record if it is of this type, else null.
+    /// The record if it is of this type, else null. It lasts as long as the scene.
     template <class Record>
-    [[nodiscard]] Record* as() const {
-        return entry->as<Record>();
+    [[nodiscard]] const Record* as() const {
+        const auto* found = std::any_cast<Record>(fields);
+        used = used || found != nullptr;
+        return found;
     }
-    /// A copy of the record that outlives the page, made once.
-    template <class Record>
-    [[nodiscard]] std::shared_ptr<const Record> share() {
-        shared = shared ? shared : std::make_shared<Record>(*as<Record>());
-        return std::static_pointer_cast<const Record>(shared);
+    /// What `make()` returned when it was first asked for.
+    template <class Make>
+    [[nodiscard]] auto share(Make make) {
+        using Made = const decltype(make());
+        shared = shared ? shared : std::make_shared<Made>(make());
+        return std::static_pointer_cast<Made>(shared);
     }
     template <class T>
     [[nodiscard]] Id<T> id() const {
@@ -36,38 +42,32 @@ struct Item {
     }
 };
 
-/// Resolves keys across pages.
+/// The entries of all of a scene's records while it is built.
 class Catalog {
 public:
-    Catalog(const Scene& scene, Table<format::Page, Page>& pages);
+    /// Gives the scene its finite copies of records.
+    explicit Catalog(Scene& scene);
 
-    /// The items with this kind of record, in load order. Pages loaded only for their resources are left out.
+    /// The entries with this kind of record, in load order. Pages loaded only for their resources are left out.
     template <class Record>
-    [[nodiscard]] const std::vector<Item*>& all() {
-        return byRecord_[typeid(Record)];
+    [[nodiscard]] const std::vector<RecordEntry*>& all() {
+        return byType_[typeid(Record)];
     }
 
-    /// What a key names, whatever its load mask; null if nothing. Of pages that share a sequence number, `from` wins.
-    [[nodiscard]] Item* find(const format::Key& key, PageId from);
+    /// What a key names, whatever its load mask; null if nothing.
+    [[nodiscard]] RecordEntry* find(const format::Key& key, const RecordEntry& from) {
+        const RecordId id = store_.find(key, from.page.index);
+        return id ? &entries_[id] : nullptr;
+    }
 
-    [[nodiscard]] bool hasPage(const format::Location& location) const { return pages_.contains(location.sequence); }
+    /// Each record that was built from and had a number replaced, with the name of the first such field.
+    [[nodiscard]] std::vector<std::pair<const RecordEntry*, std::string>> mended() const;
 
 private:
-    /// One page's items. The table of names is made only if ids turn out not to be enough.
-    struct PageItems {
-        PageId id;
-        std::vector<Item> items;
-        std::map<format::Class, std::size_t> firstOfClass;
-        std::unordered_multimap<std::size_t, Item*> byName;
-        std::map<std::pair<format::Class, std::uint32_t>, Item*> byId;
-
-        Item* findByPosition(const format::Key& key);
-        Item* findByName(const format::Key& key);
-        Item* findById(const format::Key& key);
-    };
-
-    std::map<std::uint32_t, std::vector<PageItems>> pages_; ///< By sequence number.
-    std::map<std::type_index, std::vector<Item*>> byRecord_;
+    const format::Store& store_;
+    Table<RecordEntry, format::Entry> entries_;
+    std::map<std::type_index, std::vector<RecordEntry*>> byType_;
+    std::vector<std::pair<const RecordEntry*, std::string>> mended_;
 };
 
 } // namespace ageview::scene

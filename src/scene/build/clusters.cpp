@@ -1,6 +1,5 @@
-#include "format/clusters.h"
+#include "format/records/clusters.h"
 
-#include "format/limits.h"
 #include "scene/build/builder.h"
 
 #include <fmt/format.h>
@@ -10,19 +9,54 @@
 namespace ageview::scene {
 namespace {
 
+vec3 readOffset(format::Reader& in, const format::Cluster& cluster) {
+    using enum format::Cluster::Code;
+    switch (cluster.code & Offsets) {
+    case Offset8: return in.plain<glm::i8vec3>();
+    case Offset16: return in.plain<glm::i16vec3>();
+    case OffsetZ: return {0, 0, in.plain<std::int8_t>()};
+    case OffsetPacked: {
+        // The fields are ten bits apart, but the engine keeps only six of each.
+        const std::uint32_t packed = in.u32();
+        return {packed & 0x3F, packed >> 10 & 0x3F, packed >> 20 & 0x3F};
+    }
+    default: return vec3(0);
+    }
+}
+
+Rgba readColor(format::Reader& in, const format::Cluster& cluster, Rgba color) {
+    using enum format::Cluster::Code;
+    if (cluster.code & (Gray | GrayAndAlpha)) {
+        color = {glm::u8vec3(in.u8()), color.a};
+    }
+    if (cluster.code & Rgb) {
+        color = {in.plain<glm::u8vec3>(), color.a};
+    }
+    if (cluster.code & (Alpha | GrayAndAlpha)) {
+        color.a = in.u8();
+    }
+    return color;
+}
+
 /// Copies of the template, in world space.
-Mesh unpack(const format::ClusterGroup& group, std::span<const format::ClusterInstance> instances) {
+Mesh unpack(const format::ClusterGroup& group, const format::Cluster& cluster,
+            std::span<const format::ClusterInstance> instances) {
     const Vertices& source = group.vertices;
     Vertices vertices(source.size() * instances.size(), source.uvChannels);
     Indices indices;
     std::size_t first = 0;
     for (const format::ClusterInstance& instance : instances) {
-        const mat3 normals = normalMatrix(instance.localToWorld);
+        const auto& [x, y, z] = instance.localToWorld;
+        const mat4 toWorld = glm::transpose(mat4(x, y, z, vec4(0, 0, 0, 1)));
+        const mat3 normals = normalMatrix(toWorld);
+        format::Reader offsets(instance.offsets, format::Game::Moul);
+        format::Reader colors(instance.colors, format::Game::Moul);
         for (std::size_t i = 0; i < source.size(); ++i) {
-            const vec3 offset = instance.offsets.empty() ? vec3(0) : instance.offsets[i];
-            vertices.positions[first + i] = transformPoint(instance.localToWorld, source.positions[i] + offset);
+            const vec3 offset = readOffset(offsets, cluster) * cluster.scale;
+            vertices.positions[first + i] = transformPoint(toWorld, source.positions[i] + offset);
             vertices.normals[first + i] = unitOr(normals * source.normals[i], kUp);
-            vertices.colors[first + i] = instance.colors.empty() ? source.colors[i] : instance.colors[i];
+            vertices.colors[first + i] =
+                instance.colors.empty() ? source.colors[i] : readColor(colors, cluster, source.colors[i]);
         }
         std::ranges::copy(source.uvws, vertices.uvws.data() + first * source.uvChannels);
         for (const std::uint16_t index : group.indices) {
@@ -34,7 +68,7 @@ Mesh unpack(const format::ClusterGroup& group, std::span<const format::ClusterIn
 }
 
 /// Everything about a group's spans but their meshes.
-Span prototypeSpan(Builder& builder, const Item& item, const format::ClusterGroup& group) {
+Span prototypeSpan(Builder& builder, const RecordEntry& item, const format::ClusterGroup& group) {
     Span span{.drawable = builder.scene.drawables.add(item.origin()),
               .material = materialFor(builder, group.material, item),
               .renderLevel = group.renderLevel,
@@ -49,15 +83,16 @@ Span prototypeSpan(Builder& builder, const Item& item, const format::ClusterGrou
     return span;
 }
 
-void addSpans(Builder& builder, Item& item, const format::ClusterGroup& group) {
+void addSpans(Builder& builder, RecordEntry& item, const format::ClusterGroup& group) {
     Span span = prototypeSpan(builder, item, group);
     item.built = span.drawable;
     // Indices have 16 bits, so a cluster that outgrows them becomes several spans.
     const std::size_t instancesInSpan = 0x10000 / group.vertices.size();
     for (const format::Cluster& cluster : group.clusters) {
-        for (std::size_t first = 0; first < cluster.size(); first += instancesInSpan) {
-            span.mesh =
-                unpack(group, std::span(cluster).subspan(first, std::min(instancesInSpan, cluster.size() - first)));
+        for (std::size_t first = 0; first < cluster.instances.size(); first += instancesInSpan) {
+            span.mesh = unpack(group, cluster,
+                               std::span(cluster.instances)
+                                   .subspan(first, std::min(instancesInSpan, cluster.instances.size() - first)));
             span.localBounds = span.mesh.bounds();
             builder.scene.spans.add(span);
         }
@@ -68,14 +103,14 @@ void addSpans(Builder& builder, Item& item, const format::ClusterGroup& group) {
 
 void buildClusters(Builder& builder) {
     Table<std::size_t, Page> unpacked(builder.scene.pages.size());
-    for (Item* item : builder.catalog.all<format::ClusterGroup>()) {
+    for (RecordEntry* item : builder.catalog.all<format::ClusterGroup>()) {
         const auto& group = *item->as<format::ClusterGroup>();
         if (!item->key().existsAtBestQuality() || group.indices.empty()) {
             continue;
         }
         std::size_t cost = 0;
         for (const format::Cluster& cluster : group.clusters) {
-            cost += cluster.size() * std::max(group.vertices.size(), group.indices.size() / 6);
+            cost += cluster.instances.size() * std::max(group.vertices.size(), group.indices.size() / 6);
         }
         if (std::ranges::max(group.indices) >= group.vertices.size()) {
             builder.report(Severity::Error, ProblemKind::BadValue, *item, "its template uses a vertex that it lacks");

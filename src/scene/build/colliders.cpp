@@ -1,10 +1,11 @@
+#include "format/records/ladders.h"
+#include "format/records/physics.h"
 #include "scene/animation/animator.h"
 #include "scene/build/builder.h"
+#include "scene/build/physicals.h"
 
 namespace ageview::scene {
 namespace {
-
-using format::Physical;
 
 /// Null if the shape can be used; otherwise why not.
 const char* faultOf(const Physical& physical) {
@@ -19,25 +20,26 @@ const char* faultOf(const Physical& physical) {
 }
 
 ColliderId addCollider(Builder& builder, ObjectId object) {
-    const Item& owner = builder.itemOf(object);
+    const RecordEntry& owner = builder.itemOf(object);
     const auto* interface =
         builder.record<format::SimulationInterface>(owner.as<format::SceneObject>()->simulation, owner);
-    Item* item = interface && owner.key().existsAtBestQuality() ? builder.resolve(interface->physical, owner) : nullptr;
-    if (!item || !item->as<Physical>() || item->built.has_value()) {
+    RecordEntry* item =
+        interface && owner.key().existsAtBestQuality() ? builder.resolve(interface->physical, owner) : nullptr;
+    std::optional<Physical> stored = item && !item->built.has_value() ? physicalOf(*item) : std::nullopt;
+    if (!stored) {
         return {};
     }
-    if (const char* fault = faultOf(*item->as<Physical>())) {
+    if (const char* fault = faultOf(*stored)) {
         builder.report(Severity::Error, ProblemKind::BadValue, *item, fault);
         return {};
     }
-    Collider collider{item->origin(), object, std::move(*item->as<Physical>())};
+    Collider collider{item->origin(), object, std::move(*stored)};
     Physical& physical = collider.physical;
     physical.disabled = physical.disabled || interface->base.disabled();
     collider.followsObject =
         physical.space == Physical::Space::Object ||
         (physical.space == Physical::Space::Stored && physical.hasMass && builder.scene.objects[object].moves);
-    collider.subworld =
-        physical.space == Physical::Space::Stored ? builder.id<Object>(physical.subworld, *item) : ObjectId();
+    collider.subworld = physical.subworld ? builder.id<Object>(*physical.subworld, *item) : ObjectId();
     item->built = builder.scene.colliders.add(std::move(collider));
     return item->id<Collider>();
 }
@@ -83,15 +85,15 @@ void buildColliders(Builder& builder) {
     const Animator animator(scene, {});
     const auto placeOf = [&](ObjectId id) { return translationOf(animator.localToWorld(id, 0)); };
     const auto level = [](const vec3& direction) { return unitOr(direction * vec3(1, 1, 0), vec3(0)); };
-    builder.forEachModifier<format::LadderEnd>([&](ObjectId id, const Item&, const format::LadderEnd& end) {
+    builder.forEachModifier<format::LadderEnd>([&](ObjectId id, const RecordEntry&, const format::LadderEnd& end) {
         if (end.enabled) {
             scene.ladders.push_back({id, colliders[id], end.leadsUp, level(end.facing), heightOf(end)});
         }
     });
     pairLadders(scene, placeOf);
-    builder.forEachModifier<format::LadderExits>([&](ObjectId, const Item& item, const format::LadderExits& exits) {
-        const ObjectId top = builder.id<Object>(exits.top, item);
-        const ObjectId bottom = builder.id<Object>(exits.bottom, item);
+    builder.forEachModifier<format::Ladder>([&](ObjectId, const RecordEntry& item, const format::Ladder& ladder) {
+        const ObjectId top = builder.id<Object>(ladder.topExit, item);
+        const ObjectId bottom = builder.id<Object>(ladder.bottomExit, item);
         if (top && bottom) {
             const vec3 facing = level(placeOf(top) - placeOf(bottom));
             scene.ladders.push_back({.object = bottom, .leadsUp = true, .facing = facing, .otherEnd = top});

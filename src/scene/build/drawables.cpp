@@ -1,5 +1,4 @@
 #include "base/parallel.h"
-#include "format/limits.h"
 #include "scene/build/builder.h"
 
 #include <fmt/format.h>
@@ -22,18 +21,18 @@ struct CheckedMesh {
     std::string fault;
 };
 
-/// The meshes of a drawable's spans. They share ownership of its buffers, which are moved out of the record.
-std::vector<CheckedMesh> takeMeshes(format::Drawable& drawable) {
-    const auto buffers = std::make_shared<format::Drawable>();
-    buffers->bufferGroups = std::move(drawable.bufferGroups);
-
+/// The meshes of a drawable's spans, which point into its buffers without owning them.
+std::vector<CheckedMesh> checkedMeshes(const format::Drawable& drawable) {
+    const std::shared_ptr<const void> unowned;
     // Spans may share vertices, but not so many times over that checking them would never end.
     std::size_t budget = format::limits::kVerticesInPage;
     std::vector<CheckedMesh> meshes;
-    for (const format::Icicle& span : drawable.spans) {
+    meshes.reserve(drawable.spans.size());
+    for (std::size_t i = 0; i < drawable.spans.size(); ++i) {
+        const format::Icicle& span = drawable.icicleOf(i);
         CheckedMesh& result = meshes.emplace_back();
-        const Vertices* vertices = buffers->verticesOf(span);
-        const Indices* indices = buffers->indicesOf(span);
+        const Vertices* vertices = drawable.verticesOf(span);
+        const Indices* indices = drawable.indicesOf(span);
         const std::uint32_t indexCount = span.indexCount / 3 * 3;
         if (indexCount == 0) {
             continue;
@@ -53,14 +52,26 @@ std::vector<CheckedMesh> takeMeshes(format::Drawable& drawable) {
             result.fault = fmt::format("uses vertex {} of a buffer that has {}", greatest, vertices->size());
             continue;
         }
-        result.mesh = {{buffers, vertices},   {buffers, indices}, least,
+        result.mesh = {{unowned, vertices},   {unowned, indices}, least,
                        greatest - least + 1U, span.indexStart,    indexCount};
         result.bounds = result.mesh.bounds();
     }
     return meshes;
 }
 
-Absence storedAbsence(const Item& item, const format::Icicle& icicle, const Span& span) {
+/// Of the tree only the leaves' "disabled" flags matter.
+std::vector<bool> disabledSpans(const format::Drawable& drawable) {
+    using Node = format::SpaceTree::Node;
+    std::vector<bool> disabled(drawable.spans.size());
+    for (const Node& node : drawable.spaceTree.nodes) {
+        if ((node.flags & Node::kLeaf) != 0 && (node.flags & Node::kDisabled) != 0 && node.left < disabled.size()) {
+            disabled[node.left] = true;
+        }
+    }
+    return disabled;
+}
+
+Absence storedAbsence(const RecordEntry& item, bool disabledInTree, const Span& span) {
     if (!item.key().existsAtBestQuality()) {
         return Absence::LoadMask;
     }
@@ -73,21 +84,22 @@ Absence storedAbsence(const Item& item, const format::Icicle& icicle, const Span
     if (span.drawableHas(format::drawable_prop::kNoDraw)) {
         return Absence::DrawableHidden;
     }
-    return span.has(format::span_prop::kNoDraw) || icicle.disabledInTree ? Absence::SpanHidden : Absence::None;
+    return span.has(format::span_prop::kNoDraw) || disabledInTree ? Absence::SpanHidden : Absence::None;
 }
 
-void addSpans(Builder& builder, Item& item, std::vector<CheckedMesh>& meshes) {
+void addSpans(Builder& builder, RecordEntry& item, std::vector<CheckedMesh>& meshes) {
     Scene& scene = builder.scene;
     const auto& drawable = *item.as<format::Drawable>();
     const Id<Origin> origin = scene.drawables.add(item.origin());
     item.built = BuiltDrawable{{static_cast<std::uint32_t>(scene.spans.size())}};
 
+    const std::vector<bool> disabled = disabledSpans(drawable);
     std::vector<MaterialId> materials;
     for (const format::Key& key : drawable.materials) {
         materials.push_back(materialFor(builder, key, item));
     }
     for (std::size_t i = 0; i < drawable.spans.size(); ++i) {
-        const format::Icicle& icicle = drawable.spans[i];
+        const format::Icicle& icicle = drawable.icicleOf(i);
         if (icicle.material >= materials.size() && icicle.indexCount > 0) {
             meshes[i].fault = fmt::format("uses material {} of {}", icicle.material, materials.size());
         }
@@ -102,22 +114,22 @@ void addSpans(Builder& builder, Item& item, std::vector<CheckedMesh>& meshes) {
                   .renderLevel = drawable.renderLevel,
                   .props = icicle.props,
                   .drawableProps = drawable.props,
-                  .mainView = (icicle.subType & format::Icicle::kNormalSubType) != 0,
+                  .mainView = icicle.inMainView(item.game()),
                   .minDistance = icicle.minDistance,
                   .maxDistance = icicle.maxDistance,
-                  .fog = builder.id<FogEnvironment>(icicle.fog, item),
-                  .permaLights = builder.ids<Light>(icicle.lights, item),
-                  .permaProjectors = builder.ids<Light>(icicle.projectors, item)};
-        span.stored = storedAbsence(item, icicle, span);
+                  .fog = builder.id<FogEnvironment>(drawable.spans[i].fog, item),
+                  .permaLights = builder.ids<Light>(drawable.spans[i].lights, item),
+                  .permaProjectors = builder.ids<Light>(drawable.spans[i].projectors, item)};
+        span.stored = storedAbsence(item, disabled[i], span);
         scene.spans.add(std::move(span));
     }
 }
 
 /// Gives an object the spans of one entry of its draw interface.
-void claimSpans(Builder& builder, const Item& objectItem, const Item& interface,
+void claimSpans(Builder& builder, const RecordEntry& objectItem, const RecordEntry& interface,
                 const format::DrawInterface::Part& part) {
     Scene& scene = builder.scene;
-    Item* item = builder.lookUp(part.drawable, interface);
+    RecordEntry* item = builder.lookUp(part.drawable, interface);
     auto* built = item ? std::any_cast<BuiltDrawable>(&item->built) : nullptr;
     if (!built || part.group < 0) {
         return;
@@ -161,11 +173,11 @@ void claimSpans(Builder& builder, const Item& objectItem, const Item& interface,
     }
 }
 
-void addSkins(Builder& builder, const Item& item) {
+void addSkins(Builder& builder, const RecordEntry& item) {
     const auto& drawable = *item.as<format::Drawable>();
     const auto& built = std::any_cast<const BuiltDrawable&>(item.built);
     for (std::uint32_t i = 0; i < drawable.spans.size(); ++i) {
-        const format::Icicle& icicle = drawable.spans[i];
+        const format::Icicle& icicle = drawable.icicleOf(i);
         Skin skin{{built.firstSpan.index + i}};
         Span& span = builder.scene.spans[skin.span];
         if (icicle.matrixCount < 2 || span.localBounds.empty() || span.mesh.vertices->weightCount == 0) {
@@ -192,9 +204,9 @@ void addSkins(Builder& builder, const Item& item) {
 } // namespace
 
 void buildDrawables(Builder& builder) {
-    const std::vector<Item*>& items = builder.catalog.all<format::Drawable>();
+    const std::vector<RecordEntry*>& items = builder.catalog.all<format::Drawable>();
     std::vector<std::vector<CheckedMesh>> meshes(items.size());
-    parallelFor(items.size(), [&](std::size_t i) { meshes[i] = takeMeshes(*items[i]->as<format::Drawable>()); });
+    parallelFor(items.size(), [&](std::size_t i) { meshes[i] = checkedMeshes(*items[i]->as<format::Drawable>()); });
 
     std::size_t spanCount = 0;
     for (const auto& own : meshes) {
@@ -205,15 +217,15 @@ void buildDrawables(Builder& builder) {
         addSpans(builder, *items[i], meshes[i]);
     }
 
-    for (const Item* object : builder.catalog.all<format::SceneObject>()) {
-        const Item* interface = builder.lookUp(object->as<format::SceneObject>()->draw, *object);
+    for (const RecordEntry* object : builder.catalog.all<format::SceneObject>()) {
+        const RecordEntry* interface = builder.lookUp(object->as<format::SceneObject>()->draw, *object);
         if (const auto* record = interface ? interface->as<format::DrawInterface>() : nullptr) {
             for (const format::DrawInterface::Part& part : record->parts) {
                 claimSpans(builder, *object, *interface, part);
             }
         }
     }
-    for (const Item* item : items) {
+    for (const RecordEntry* item : items) {
         addSkins(builder, *item);
     }
 }

@@ -16,9 +16,9 @@ Light::Kind lightKindOf(format::Class type) {
 
 void buildLights(Builder& builder) {
     Scene& scene = builder.scene;
-    for (Item* item : builder.catalog.all<format::Light>()) {
+    for (RecordEntry* item : builder.catalog.all<format::Light>()) {
         const auto& record = *item->as<format::Light>();
-        const Item* owner = builder.lookUp(record.base.owner, *item);
+        const RecordEntry* owner = builder.lookUp(record.base.owner, *item);
         if (!item->key().existsAtBestQuality() || (owner && !owner->key().existsAtBestQuality())) {
             continue;
         }
@@ -26,7 +26,7 @@ void buildLights(Builder& builder) {
         const LightId id = scene.lights.add({.origin = item->origin(),
                                              .kind = lightKindOf(item->key().type),
                                              .object = object,
-                                             .properties = record.base.properties,
+                                             .properties = record.base.properties.first(),
                                              .values = record.values,
                                              .lightToLocal = record.lightToLocal,
                                              .lightToWorld = record.lightToWorld,
@@ -39,8 +39,10 @@ void buildLights(Builder& builder) {
             scene.objects[object].lights.push_back(id);
         }
     }
-    for (Item* item : builder.catalog.all<format::Fog>()) {
-        item->built = scene.fogs.add({item->origin(), *item->as<format::Fog>()});
+    for (RecordEntry* item : builder.catalog.all<format::FogEnvironment>()) {
+        format::Fog fog = item->as<format::FogEnvironment>()->fog;
+        fog.kind = std::min(fog.kind, format::Fog::Kind::None);
+        item->built = scene.fogs.add({item->origin(), fog});
     }
 }
 

@@ -1,8 +1,9 @@
 #include "base/text.h"
-#include "format/clusters.h"
-#include "format/limits.h"
-#include "format/records.h"
+#include "format/records/cameras.h"
+#include "format/records/clusters.h"
+#include "format/records/render_targets.h"
 #include "scene/build/builder.h"
+#include "scene/build/curves.h"
 
 #include <fmt/format.h>
 
@@ -25,17 +26,23 @@ Extent affordableSize(Builder& builder, Extent size, bool cube) {
 }
 
 /// The object that carries a camera modifier.
-ObjectId objectWith(const Builder& builder, const Item* modifier) {
-    const auto found = std::ranges::find(builder.modifiers, modifier, &std::pair<ObjectId, Item*>::second);
+ObjectId objectWith(const Builder& builder, const RecordEntry* modifier) {
+    const auto found = std::ranges::find(builder.modifiers, modifier, &std::pair<ObjectId, RecordEntry*>::second);
     return found == builder.modifiers.end() ? ObjectId() : found->first;
 }
 
 /// Nothing for a mirror or camera that has no place in the scene.
-std::optional<RenderedMap> renderedMap(Builder& builder, const Item& item, const format::DynamicMap& record) {
-    RenderedMap map{.settings = record,
+std::optional<RenderedMap> renderedMap(Builder& builder, const RecordEntry& item, const format::DynamicMap& record) {
+    RenderedMap map{.size = affordableSize(builder, record.target.size, item.key().type == Class::plDynamicEnvMap),
+                    .position = record.position,
+                    .hither = record.hither,
+                    .yon = record.yon,
+                    .fogStart = record.fogStart,
+                    .clearColor = record.clearColor,
+                    .refreshSeconds = record.refreshSeconds,
+                    .includeCharacters = record.includeCharacters,
                     .root = builder.id<Object>(record.rootNode, item),
                     .visRegions = builder.ids<VisRegion>(record.visRegions, item)};
-    map.settings.size = affordableSize(builder, record.size, item.key().type == Class::plDynamicEnvMap);
     for (const std::string& name : record.visRegionNames) {
         for (const VisRegionId region : builder.scene.visRegions.ids()) {
             if (equalsIgnoringCase(builder.scene.visRegions[region].origin.name, toUtf8(name))) {
@@ -44,11 +51,11 @@ std::optional<RenderedMap> renderedMap(Builder& builder, const Item& item, const
         }
     }
     if (item.key().type == Class::plDynamicEnvMap) {
-
         return map;
     }
     map.kind = record.camera ? RenderedMap::Kind::Camera : RenderedMap::Kind::Mirror;
-    if (const Item* camera = builder.resolve(record.camera, item); camera && camera->as<format::CameraModifier>()) {
+    if (const RecordEntry* camera = builder.resolve(record.camera, item);
+        camera && camera->as<format::CameraModifier>()) {
         map.fovDegrees = glm::clamp(camera->as<format::CameraModifier>()->fovDegrees, 1.0F, 179.0F);
         const ObjectId carrier = objectWith(builder, camera);
         map.root = carrier ? carrier : map.root;
@@ -56,7 +63,7 @@ std::optional<RenderedMap> renderedMap(Builder& builder, const Item& item, const
     return map.root ? std::optional(map) : std::nullopt;
 }
 
-TextureId buildTexture(Builder& builder, Item& item) {
+TextureId buildTexture(Builder& builder, RecordEntry& item) {
     if (item.built.has_value()) {
         return item.id<Texture>();
     }
@@ -65,12 +72,12 @@ TextureId buildTexture(Builder& builder, Item& item) {
     if (const auto* bitmap = item.as<format::Bitmap>()) {
         const auto hasTexels = [](const format::Mipmap& face) { return areaOf(face.size) > 0 && face.texels.size > 0; };
         if (std::ranges::all_of(bitmap->faces, hasTexels)) {
-            item.built = textures.add({item.origin(), *bitmap});
+            item.built = textures.add({item.origin(), bitmap});
         } else {
             builder.report(Severity::Warning, ProblemKind::BadTexture, item, "this texture has no texels");
         }
     } else if (const auto* canvas = item.as<format::TextMap>()) {
-        item.built = textures.add({item.origin(), *canvas});
+        item.built = textures.add({item.origin(), canvas});
     } else if (const auto* dynamic = item.as<format::DynamicMap>()) {
         if (std::optional<RenderedMap> map = renderedMap(builder, item, *dynamic)) {
             item.built = textures.add({item.origin(), std::move(*map)});
@@ -82,8 +89,8 @@ TextureId buildTexture(Builder& builder, Item& item) {
 }
 
 /// A mirror that cannot be rendered shows its fallback texture, as in the game with reflections switched off.
-void useFallbackTexture(Builder& builder, const Item& from, const format::Key& key, Layer& layer) {
-    const Item* item = builder.catalog.find(key, from.page);
+void useFallbackTexture(Builder& builder, const RecordEntry& from, const format::Key& key, Layer& layer) {
+    const RecordEntry* item = builder.catalog.find(key, from);
     if (const auto* map = item ? item->as<format::DynamicMap>() : nullptr) {
         layer.texture = textureFor(builder, map->fallbackTexture, *item);
         layer.uvwSource = 0;
@@ -91,7 +98,7 @@ void useFallbackTexture(Builder& builder, const Item& from, const format::Key& k
     }
 }
 
-void takeValues(Builder& builder, const Item& bottom, Layer& layer) {
+void takeValues(Builder& builder, const RecordEntry& bottom, Layer& layer) {
     const auto& record = *bottom.as<format::Layer>();
     layer.texture = textureFor(builder, record.texture, bottom);
     layer.flags = record.flags;
@@ -105,27 +112,49 @@ void takeValues(Builder& builder, const Item& bottom, Layer& layer) {
     }
 }
 
-LayerId buildLayer(Builder& builder, Item& top) {
+/// Null unless this is a layer that takes its values from another.
+const format::Key* underlayOf(const std::any& record) {
+    if (const auto* animation = std::any_cast<format::LayerAnimation>(&record)) {
+        return &animation->base.underlay;
+    }
+    const auto* opaque = std::any_cast<format::Opaque<format::LayerWrapper>>(&record);
+    const auto* wrapper = opaque ? &opaque->start : std::any_cast<format::LayerWrapper>(&record);
+    return wrapper ? &wrapper->underlay : nullptr;
+}
+
+LayerCurves curvesOf(const RecordEntry& item, const format::LayerAnimation& animation) {
+    const auto curve = [&](const format::Controller& controller) { return curveOf(controller, item.game()); };
+    return {curve(animation.preshade),
+            curve(animation.runtime),
+            curve(animation.ambient),
+            curve(animation.specular),
+            curve(animation.opacity),
+            curve(animation.transform),
+            clockOf(animation.clock, item.key().type)};
+}
+
+LayerId buildLayer(Builder& builder, RecordEntry& top) {
     if (top.built.has_value()) {
         return top.id<Layer>();
     }
     top.built = LayerId();
     Layer layer{.origin = top.origin()};
-    const Item* link = &top;
-    while (link && link->as<format::LayerWrapper>()) {
+    RecordEntry* link = &top;
+    while (const format::Key* underlay = link ? underlayOf(link->entry->record) : nullptr) {
         if (layer.underlays.size() == format::limits::kUnderlays) {
             builder.report(
                 Severity::Error, ProblemKind::BadMaterial, top,
                 fmt::format("its underlays form a cycle, or exceed the limit of {}", format::limits::kUnderlays));
             return {};
         }
-        if (const auto& animation = link->as<format::LayerWrapper>()->animation) {
+        if (const auto* animation = link->as<format::LayerAnimation>(); animation && !link->entry->damaged()) {
             layer.animations.insert(layer.animations.begin(),
-                                    {animation, variableFor(builder, animation->variable, Variable::Kind::Real)});
+                                    {link->share([&] { return curvesOf(*link, *animation); }),
+                                     variableFor(builder, animation->variable, Variable::Kind::Real)});
         }
-        link = builder.resolve(link->as<format::LayerWrapper>()->underlay, *link);
+        link = builder.resolve(*underlay, *link);
         if (link) {
-            layer.underlays.push_back(link->origin());
+            layer.underlays.push_back(link->record);
         }
     }
     if (link && link->as<format::Layer>()) {
@@ -135,7 +164,7 @@ LayerId buildLayer(Builder& builder, Item& top) {
     return top.id<Layer>();
 }
 
-std::vector<LayerId> layersFor(Builder& builder, const format::Keys& keys, const Item& from) {
+std::vector<LayerId> layersFor(Builder& builder, const format::Keys& keys, const RecordEntry& from) {
     std::vector<LayerId> layers;
     for (const format::Key& key : keys) {
         if (const LayerId layer = layerFor(builder, key, from)) {
@@ -145,7 +174,7 @@ std::vector<LayerId> layersFor(Builder& builder, const format::Keys& keys, const
     return layers;
 }
 
-MaterialId buildMaterial(Builder& builder, Item& item) {
+MaterialId buildMaterial(Builder& builder, RecordEntry& item) {
     const auto* record = item.as<format::Material>();
     if (item.built.has_value() || !record) {
         return item.id<Material>();
@@ -179,8 +208,8 @@ void forEachResourceKey(const format::Entry& entry, const std::function<void(con
         std::ranges::for_each(material->piggybacks, visit);
     } else if (const auto* layer = entry.as<format::Layer>()) {
         visit(layer->texture);
-    } else if (const auto* wrapper = entry.as<format::LayerWrapper>()) {
-        visit(wrapper->underlay);
+    } else if (const format::Key* underlay = underlayOf(entry.record)) {
+        visit(*underlay);
     } else if (const auto* group = entry.as<format::ClusterGroup>()) {
         visit(group->material);
     } else if (const auto* particles = entry.as<format::ParticleSystem>()) {
@@ -190,34 +219,34 @@ void forEachResourceKey(const format::Entry& entry, const std::function<void(con
     }
 }
 
-TextureId textureFor(Builder& builder, const format::Key& key, const Item& from) {
-    Item* item = builder.resolve(key, from, ProblemKind::MissingTexture);
-    if (item && !format::hasRecord(item->key().type)) {
+TextureId textureFor(Builder& builder, const format::Key& key, const RecordEntry& from) {
+    RecordEntry* item = builder.resolve(key, from, ProblemKind::MissingTexture);
+    const bool isTexture = item && (item->as<format::Bitmap>() || item->as<format::TextMap>() ||
+                                    item->as<format::DynamicMap>() || item->as<format::BitmapAlias>());
+    if (item && !isTexture && !item->entry->damaged()) {
         builder.report(Severity::Warning, ProblemKind::MissingTexture, from,
                        fmt::format("its texture is a {}, which only the game can fill", nameOf(item->key().type)));
     }
-    const bool isTexture = item && (item->as<format::Bitmap>() || item->as<format::TextMap>() ||
-                                    item->as<format::DynamicMap>() || item->as<format::BitmapAlias>());
     return isTexture ? buildTexture(builder, *item) : TextureId();
 }
 
-LayerId layerFor(Builder& builder, const format::Key& key, const Item& from) {
-    Item* item = builder.resolve(key, from);
-    const bool isLayer = item && (item->as<format::Layer>() || item->as<format::LayerWrapper>());
+LayerId layerFor(Builder& builder, const format::Key& key, const RecordEntry& from) {
+    RecordEntry* item = builder.resolve(key, from);
+    const bool isLayer = item && (item->as<format::Layer>() || underlayOf(item->entry->record));
     return isLayer ? buildLayer(builder, *item) : LayerId();
 }
 
-MaterialId materialFor(Builder& builder, const format::Key& key, const Item& from) {
-    Item* item = builder.resolve(key, from);
+MaterialId materialFor(Builder& builder, const format::Key& key, const RecordEntry& from) {
+    RecordEntry* item = builder.resolve(key, from);
     const MaterialId id = item ? buildMaterial(builder, *item) : MaterialId();
     return id && !builder.scene.materials[id].passes.empty() ? id : MaterialId();
 }
 
 void buildMaterials(Builder& builder) {
-    for (Item* item : builder.catalog.all<format::Bitmap>()) {
+    for (RecordEntry* item : builder.catalog.all<format::Bitmap>()) {
         buildTexture(builder, *item);
     }
-    for (Item* item : builder.catalog.all<format::Material>()) {
+    for (RecordEntry* item : builder.catalog.all<format::Material>()) {
         if (item->key().existsAtBestQuality()) {
             buildMaterial(builder, *item);
         }

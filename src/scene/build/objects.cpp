@@ -1,5 +1,3 @@
-#include "base/text.h"
-#include "format/limits.h"
 #include "scene/build/builder.h"
 
 #include <fmt/format.h>
@@ -7,22 +5,9 @@
 namespace ageview::scene {
 namespace {
 
-void noteAttachment(Builder& builder, const Item& item, const format::Key& key, PageId page) {
-    if (key) {
-        builder.scene.objects[item.id<Object>()].attachments.push_back({page, key.type, toUtf8(key.name)});
-    }
-}
-
-void noteAttachments(Builder& builder, const Item& item, const format::SceneObject& record) {
-    for (const format::Key* key : {&record.coordinate, &record.draw, &record.simulation, &record.audio}) {
-        noteAttachment(builder, item, *key, item.page);
-    }
-    for (const format::Key& key : record.interfaces) {
-        noteAttachment(builder, item, key, item.page);
-    }
+void noteModifiers(Builder& builder, const RecordEntry& item, const format::SceneObject& record) {
     for (const format::Key& key : record.modifiers) {
-        Item* modifier = builder.resolve(key, item);
-        noteAttachment(builder, item, key, modifier ? modifier->page : item.page);
+        RecordEntry* modifier = builder.resolve(key, item);
         if (modifier && item.key().existsAtBestQuality()) {
             builder.modifiers.emplace_back(item.id<Object>(), modifier);
         }
@@ -46,9 +31,9 @@ const char* objectionToAdopting(const Scene& scene, ObjectId parent, ObjectId ch
     return nullptr;
 }
 
-void readTransform(Builder& builder, const Item& item, const format::SceneObject& record) {
+void readTransform(Builder& builder, const RecordEntry& item, const format::SceneObject& record) {
     Scene& scene = builder.scene;
-    const Item* interface = builder.lookUp(record.coordinate, item);
+    const RecordEntry* interface = builder.lookUp(record.coordinate, item);
     const auto* coordinates = interface ? interface->as<format::CoordinateInterface>() : nullptr;
     if (!coordinates) {
         return;
@@ -56,11 +41,11 @@ void readTransform(Builder& builder, const Item& item, const format::SceneObject
     const ObjectId id = item.id<Object>();
     scene.objects[id].hasTransform = true;
     scene.objects[id].localToParent = coordinates->localToParent;
-    if (coordinates->filter) {
-        scene.objects[id].filter = std::make_shared<format::TransformFilter>(*coordinates->filter);
+    if (coordinates->filter.parts != 0) {
+        scene.objects[id].filter = &coordinates->filter;
     }
     for (const format::Key& key : coordinates->children) {
-        const Item* childItem = builder.lookUp(key, item);
+        const RecordEntry* childItem = builder.lookUp(key, item);
         const ObjectId child = childItem ? childItem->id<Object>() : ObjectId();
         if (!child || scene.objects[child].parent == id) {
             continue;
@@ -92,21 +77,22 @@ void applyModifiers(Builder& builder) {
     using format::ViewFaceModifier;
     Scene& scene = builder.scene;
     builder.forEachModifier<format::SpawnModifier>(
-        [&](ObjectId id, const Item&, const format::SpawnModifier&) { scene.spawnPoints.push_back(id); });
-    builder.forEachModifier<ViewFaceModifier>([&](ObjectId id, const Item& item, const ViewFaceModifier& settings) {
-        scene.objects[id].billboard =
-            std::make_shared<Billboard>(Billboard{settings, builder.id<Object>(settings.faceObject, item)});
-        scene.objects[id].moves = true;
-    });
-    builder.forEachModifier<FollowModifier>([&](ObjectId id, const Item& item, const FollowModifier& settings) {
+        [&](ObjectId id, const RecordEntry&, const format::SpawnModifier&) { scene.spawnPoints.push_back(id); });
+    builder.forEachModifier<ViewFaceModifier>(
+        [&](ObjectId id, const RecordEntry& item, const ViewFaceModifier& settings) {
+            scene.objects[id].billboard =
+                std::make_shared<Billboard>(Billboard{&settings, builder.id<Object>(settings.faceObject, item)});
+            scene.objects[id].moves = true;
+        });
+    builder.forEachModifier<FollowModifier>([&](ObjectId id, const RecordEntry& item, const FollowModifier& settings) {
         const bool followsObject = settings.leader == FollowModifier::Leader::Object;
         const ObjectId leader = followsObject ? builder.id<Object>(settings.leaderObject, item) : ObjectId();
         if (leader || !followsObject) {
-            scene.objects[id].follower = std::make_shared<Follower>(Follower{settings, leader});
+            scene.objects[id].follower = std::make_shared<Follower>(Follower{&settings, leader});
             scene.objects[id].moves = true;
         }
     });
-    const auto addFade = [&](ObjectId id, const Item&, const auto& rule) { scene.fades.push_back({id, rule}); };
+    const auto addFade = [&](ObjectId id, const RecordEntry&, const auto& rule) { scene.fades.push_back({id, &rule}); };
     builder.forEachModifier<format::DistanceFade>(addFade);
     builder.forEachModifier<format::GlareFade>(addFade);
 }
@@ -114,13 +100,13 @@ void applyModifiers(Builder& builder) {
 } // namespace
 
 void buildObjects(Builder& builder) {
-    const std::vector<Item*>& items = builder.catalog.all<format::SceneObject>();
+    const std::vector<RecordEntry*>& items = builder.catalog.all<format::SceneObject>();
     builder.scene.objects.reserve(items.size());
-    for (Item* item : items) {
+    for (RecordEntry* item : items) {
         item->built = builder.scene.objects.add({.origin = item->origin()});
     }
-    for (const Item* item : items) {
-        noteAttachments(builder, *item, *item->as<format::SceneObject>());
+    for (const RecordEntry* item : items) {
+        noteModifiers(builder, *item, *item->as<format::SceneObject>());
         readTransform(builder, *item, *item->as<format::SceneObject>());
     }
     orderParentsFirst(builder.scene);

@@ -1,6 +1,6 @@
-#include "format/drawables.h"
-#include "format/limits.h"
+#include "format/records/drawables.h"
 #include "scene/build/builder.h"
+#include "scene/build/curves.h"
 
 #include <fmt/format.h>
 
@@ -10,32 +10,35 @@ namespace {
 using format::ParticleEmitter;
 using format::ParticleSystem;
 
-void addObstacle(Builder& builder, const Item& effect, const format::ParticleCollision& collision,
+void addObstacle(Builder& builder, const RecordEntry& effect, const format::ParticleCollision& collision,
                  Emitter::Effects& effects) {
-    const Item* owner = builder.resolve(collision.object, effect);
+    const RecordEntry* owner = builder.resolve(collision.object, effect);
     const auto* object = owner ? owner->as<format::SceneObject>() : nullptr;
-    for (const format::Key& key : object ? object->interfaces : format::Keys()) {
+    for (const format::Key& key : object ? std::span(object->interfaces) : std::span<const format::Key>()) {
         if (const auto* bound = builder.record<format::BoundInterface>(key, *owner); bound && owner->id<Object>()) {
-            effects.obstacles.push_back({owner->id<Object>(), bound->planes, effect.key().type, collision});
+            effects.obstacles.push_back({owner->id<Object>(), bound->volume.planes, effect.key().type, &collision});
         }
     }
 }
 
-Emitter::Effects effectsOf(Builder& builder, const Item& item, const ParticleSystem& system) {
+Emitter::Effects effectsOf(Builder& builder, const RecordEntry& item, const ParticleSystem& system) {
     Emitter::Effects effects;
-    for (const format::Key& key :
-         std::span(system.effects).first(std::min(system.effects.size(), format::limits::kParticleEffects))) {
-        const Item* effect = builder.resolve(key, item);
+    format::Keys keys = system.forces;
+    keys.insert(keys.end(), system.effects.begin(), system.effects.end());
+    keys.insert(keys.end(), system.constraints.begin(), system.constraints.end());
+    for (const format::Key& key : std::span(keys).first(std::min(keys.size(), format::limits::kParticleEffects))) {
+        const RecordEntry* effect = builder.resolve(key, item);
         if (!effect) {
             continue;
         }
         effects.followSystem |= key.type == format::Class::plParticleFollowSystemEffect;
         if (const auto* wind = effect->as<format::ParticleWind>()) {
-            effects.winds.push_back(*wind);
+            effects.winds.push_back({wind, key.type == format::Class::plParticleLocalWind,
+                                     unitOr(unitOr(wind->direction, vec3(0)) + wind->referenceDirection, vec3(0))});
         } else if (const auto* volume = effect->as<format::ParticleFadeVolume>()) {
-            effects.fadeVolume = *volume;
+            effects.fadeVolume = volume;
         } else if (const auto* flock = effect->as<format::ParticleFlock>()) {
-            effects.flock = *flock;
+            effects.flock = flock;
         } else if (const auto* collision = effect->as<format::ParticleCollision>()) {
             addObstacle(builder, *effect, *collision, effects);
         }
@@ -43,9 +46,15 @@ Emitter::Effects effectsOf(Builder& builder, const Item& item, const ParticleSys
     return effects;
 }
 
+Emitter::Curves lifeCurvesOf(const ParticleSystem& system, format::Game game) {
+    return {curveOf(system.ambient, game), curveOf(system.diffuse, game), curveOf(system.opacity, game),
+            curveOf(system.width, game), curveOf(system.height, game)};
+}
+
 /// The object's draw interface names a drawable that holds no geometry for it, only its place in the order.
-std::optional<Span> prototypeSpan(Builder& builder, ObjectId object, const Item& item, const ParticleSystem& system) {
-    const Item& owner = builder.itemOf(object);
+std::optional<Span> prototypeSpan(Builder& builder, ObjectId object, const RecordEntry& item,
+                                  const ParticleSystem& system) {
+    const RecordEntry& owner = builder.itemOf(object);
     const auto* interface = builder.record<format::DrawInterface>(owner.as<format::SceneObject>()->draw, owner);
     if (!interface) {
         return std::nullopt;
@@ -75,14 +84,16 @@ std::optional<Span> prototypeSpan(Builder& builder, ObjectId object, const Item&
 void buildParticles(Builder& builder) {
     Scene& scene = builder.scene;
     std::size_t budget = format::limits::kParticlesInAge;
-    builder.forEachModifier<ParticleSystem>([&](ObjectId object, Item& item, const ParticleSystem& system) {
+    builder.forEachModifier<ParticleSystem>([&](ObjectId object, RecordEntry& item, const ParticleSystem& system) {
         const std::optional<Span> span = prototypeSpan(builder, object, item, system);
-        Emitter emitter{.system = item.share<ParticleSystem>(),
+        Emitter emitter{.system = &system,
+                        .curves = item.share([&] { return lifeCurvesOf(system, item.game()); }),
                         .effects = std::make_shared<Emitter::Effects>(effectsOf(builder, item, system))};
         for (; span && emitter.index < system.emitters.size(); ++emitter.index) {
             const ParticleEmitter& settings = emitter.settings();
-            const bool updates = (settings.flags & ParticleEmitter::NeedsUpdate) != 0 || settings.generator.oneTime;
-            if (!updates || (settings.flags & ParticleEmitter::InReserve) != 0) {
+            const bool updates = (settings.flags & ParticleEmitter::NeedsUpdate) != 0 || settings.generator.oneTime();
+            if (settings.type == format::Class::None || !updates ||
+                (settings.flags & ParticleEmitter::InReserve) != 0) {
                 continue;
             }
             emitter.maxParticles =

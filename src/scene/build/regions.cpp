@@ -1,5 +1,5 @@
-#include "format/limits.h"
 #include "scene/build/builder.h"
+#include "scene/build/shapes.h"
 
 namespace ageview::scene {
 namespace {
@@ -21,7 +21,7 @@ public:
     explicit VolumeBuilder(Builder& builder) : builder_(builder) {}
 
     /// None for a volume that is still being built, which is how a cycle shows.
-    VolumeId build(Item& item, int depth) {
+    VolumeId build(RecordEntry& item, int depth) {
         const auto* record = item.as<format::SoftVolume>();
         if (item.built.has_value() || !record || depth > format::limits::kNesting) {
             return item.id<SoftVolume>();
@@ -33,10 +33,10 @@ public:
                           .inside = record->inside,
                           .outside = record->outside,
                           .softDistance = record->softDistance,
-                          .shape = record->base.disabled() ? std::nullopt : record->shape};
+                          .shape = record->base.disabled() ? std::nullopt : shapeOf(record->shape)};
         std::size_t cost = 1;
         for (const format::Key& key : record->parts) {
-            Item* partItem = builder_.resolve(key, item);
+            RecordEntry* partItem = builder_.resolve(key, item);
             const VolumeId part = partItem ? build(*partItem, depth + 1) : VolumeId();
             if (part && cost + costs_[part] <= format::limits::kVolumesInVolume) {
                 cost += costs_[part];
@@ -60,12 +60,12 @@ private:
 
 void buildRegions(Builder& builder) {
     VolumeBuilder volumes(builder);
-    for (Item* item : builder.catalog.all<format::SoftVolume>()) {
+    for (RecordEntry* item : builder.catalog.all<format::SoftVolume>()) {
         volumes.build(*item, 0);
     }
-    for (Item* item : builder.catalog.all<format::VisRegion>()) {
+    for (RecordEntry* item : builder.catalog.all<format::VisRegion>()) {
         const auto& record = *item->as<format::VisRegion>();
-        const auto has = [&](std::uint32_t property) { return (record.base.properties & property) != 0; };
+        const auto has = [&](std::uint32_t property) { return record.base.properties.has(property); };
         item->built =
             builder.scene.visRegions.add({.origin = item->origin(),
                                           .volume = builder.id<SoftVolume>(record.volume, *item),

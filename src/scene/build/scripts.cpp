@@ -1,4 +1,4 @@
-#include "format/scripts.h"
+#include "format/records/scripts.h"
 
 #include "base/text.h"
 #include "scene/build/builder.h"
@@ -10,9 +10,17 @@ namespace {
 
 using format::Script;
 
-std::vector<int> integersIn(const std::string* text) {
+using ParameterKind = format::ScriptParameter::Kind;
+
+/// Empty if there is no such parameter.
+std::string textParameter(const Script& script, std::uint32_t id) {
+    const format::ScriptParameter* parameter = script.find(id, ParameterKind::Text);
+    return parameter ? parameter->text.substr(0, parameter->text.find('\0')) : "";
+}
+
+std::vector<int> integersIn(std::string_view text) {
     std::vector<int> values;
-    for (const std::string_view word : split(text ? std::string_view(*text) : "", ", \t()")) {
+    for (const std::string_view word : split(text, ", \t()")) {
         if (const std::optional<int> value = parseNumber<int>(word)) {
             values.push_back(*value);
         }
@@ -20,18 +28,17 @@ std::vector<int> integersIn(const std::string* text) {
     return values;
 }
 
-template <class Value>
-Value parameterOr(const Script& script, std::uint32_t id, Value otherwise) {
-    const Value* value = script.find<Value>(id);
-    return value ? *value : otherwise;
+bool flagParameter(const Script& script, std::uint32_t id, bool otherwise) {
+    const format::ScriptParameter* parameter = script.find(id, ParameterKind::Boolean);
+    return parameter ? parameter->integer != 0 : otherwise;
 }
 
-std::vector<SpanId> clusterSpansOf(Builder& builder, const Item& item, const Script& script) {
+std::vector<SpanId> clusterSpansOf(Builder& builder, const RecordEntry& item, const Script& script) {
     constexpr std::uint32_t kClustersParameter = 7;
     std::vector<SpanId> spans;
-    for (const Script::Parameter& parameter : script.parameters) {
-        const auto* key = parameter.id == kClustersParameter ? std::get_if<format::Key>(&parameter.value) : nullptr;
-        const Id<Origin> group = key ? builder.id<Origin>(*key, item) : Id<Origin>();
+    for (const format::ScriptParameter& parameter : script.parameters) {
+        const Id<Origin> group =
+            parameter.id == kClustersParameter ? builder.id<Origin>(parameter.key, item) : Id<Origin>();
         for (SpanId id{0}; group && builder.scene.spans.holds(id); ++id.index) {
             if (builder.scene.spans[id].drawable == group) {
                 spans.push_back(id);
@@ -42,30 +49,31 @@ std::vector<SpanId> clusterSpansOf(Builder& builder, const Item& item, const Scr
 }
 
 /// A rule with no variable if this is not one of the stock scripts.
-ShowHideRule ruleOf(Builder& builder, const Item& item, const Script& script) {
+ShowHideRule ruleOf(Builder& builder, const RecordEntry& item, const Script& script) {
     const auto is = [&](std::string_view name) { return equalsIgnoringCase(script.name, name); };
     const auto variable = [&](Variable::Kind kind, std::string_view age = {}) {
-        return variableFor(builder, parameterOr<std::string>(script, 1, ""), kind, age);
+        return variableFor(builder, textParameter(script, 1), kind, age);
     };
-    const std::vector<int> listed = integersIn(script.find<std::string>(2));
+    const std::vector<int> listed = integersIn(textParameter(script, 2));
     if (const bool relto = is("psnlVaultSDLBoolShowHide"); relto || is("xAgeSDLBoolShowHide")) {
         return {.variable = variable(Variable::Kind::Boolean, relto ? "Personal" : ""),
                 .values = {0},
-                .showsIfListed = !parameterOr(script, 2, true),
-                .ifMissing = parameterOr(script, 3, false)};
+                .showsIfListed = !flagParameter(script, 2, true),
+                .ifMissing = flagParameter(script, 3, false)};
     }
     if (is("xAgeSDLIntShowHide")) {
+        const format::ScriptParameter* ifMissing = script.find(3, ParameterKind::Integer);
         return {.variable = variable(Variable::Kind::Integer),
                 .values = listed,
-                .ifMissing = parameterOr<std::int32_t>(script, 3, 0)};
+                .ifMissing = ifMissing ? ifMissing->integer : 0};
     }
     if (const bool hides = is("ercaSDLIntShowHide"); hides || is("xGlobalSDLRespShowHide")) {
         return {.variable = variable(Variable::Kind::Integer), .values = listed, .showsIfListed = !hides};
     }
-    if (const auto* page = script.find<std::int32_t>(1); page && is("psnlYeeshaPageChanges")) {
+    if (const auto* page = script.find(1, ParameterKind::Integer); page && is("psnlYeeshaPageChanges")) {
         return {.clusterSpans = clusterSpansOf(builder, item, script),
-                .variable =
-                    variableFor(builder, fmt::format("YeeshaPage{}", *page), Variable::Kind::Integer, "Personal"),
+                .variable = variableFor(builder, fmt::format("YeeshaPage{}", page->integer), Variable::Kind::Integer,
+                                        "Personal"),
                 .values = listed,
                 .ifMissing = 0};
     }
@@ -105,7 +113,7 @@ VariableId variableFor(Builder& builder, std::string name, Variable::Kind likely
 }
 
 void buildScripts(Builder& builder) {
-    builder.forEachModifier<Script>([&](ObjectId id, const Item& item, const Script& script) {
+    builder.forEachModifier<Script>([&](ObjectId id, const RecordEntry& item, const Script& script) {
         if (ShowHideRule rule = ruleOf(builder, item, script); rule.variable) {
             rule.object = id;
             builder.scene.showHideRules.push_back(std::move(rule));

@@ -1,25 +1,33 @@
 #include "scene/build/builder.h"
 
 namespace ageview::scene {
+namespace {
+
+bool isAmbient(const format::Sound& sound, format::Class type) {
+    using enum format::Sound::Property;
+    const bool plain = type == format::Class::plWin32StaticSound || type == format::Class::plWin32StreamingSound;
+    const bool starts = sound.playing || (sound.properties & AutoStart) != 0;
+    return plain && starts && (sound.properties & (Loops | Disabled)) == Loops;
+}
+
+} // namespace
 
 void buildSounds(Builder& builder) {
-    using Property = format::Sound::Property;
     for (const ObjectId object : builder.scene.objects.ids()) {
-        const Item& owner = builder.itemOf(object);
+        const RecordEntry& owner = builder.itemOf(object);
         const auto* interface = builder.record<format::AudioInterface>(owner.as<format::SceneObject>()->audio, owner);
         const auto* audible = interface && !interface->base.disabled()
                                   ? builder.record<format::Audible>(interface->audible, owner)
                                   : nullptr;
         for (std::uint32_t number = 0; audible && number < audible->sounds.size(); ++number) {
-            const Item* item = builder.resolve(audible->sounds[number], owner);
+            const RecordEntry* item = builder.resolve(audible->sounds[number], owner);
             const auto* sound = item ? item->as<format::Sound>() : nullptr;
-            if (!sound || (sound->properties & (Property::AutoStart | Property::Loops | Property::Disabled)) !=
-                              (Property::AutoStart | Property::Loops)) {
+            if (!sound || !isAmbient(*sound, item->key().type)) {
                 continue;
             }
             if (const auto* buffer = builder.record<format::SoundBuffer>(sound->buffer, *item)) {
-                builder.scene.sounds.add({item->origin(), object, number, *sound, *buffer,
-                                          builder.id<SoftVolume>(sound->softRegion, *item)});
+                builder.scene.sounds.add(
+                    {item->origin(), object, number, sound, buffer, builder.id<SoftVolume>(sound->softRegion, *item)});
             }
         }
     }

@@ -8,17 +8,16 @@ namespace ageview::scene {
 namespace {
 
 /// A wave set with no cube map of its own reflects the scene from its centre.
-TextureId environmentOf(Builder& builder, const Item& item, const format::WaveSet& set) {
+TextureId environmentOf(Builder& builder, const RecordEntry& item, const format::WaveSet& set) {
     Scene& scene = builder.scene;
     if (const TextureId own = textureFor(builder, set.environment, item); own && scene.textures[own].isCube()) {
         return own;
     }
-    const format::DynamicMap settings{.size = Extent(128),
-                                      .position = set.environmentCenter,
-                                      .yon = 10000,
-                                      .clearColor = scene.environment.clearColor,
-                                      .refreshSeconds = set.environmentRefresh / 6};
-    return scene.textures.add({item.origin(), RenderedMap{.settings = settings}});
+    return scene.textures.add({item.origin(), RenderedMap{.size = Extent(128),
+                                                          .position = set.environmentCenter,
+                                                          .yon = 10000,
+                                                          .clearColor = scene.environment.clearColor,
+                                                          .refreshSeconds = set.environmentRefresh / 6}});
 }
 
 /// Gives spans materials whose passes are a wave set's, leaving the stored ones to whatever else uses them.
@@ -70,10 +69,10 @@ private:
 void buildWaters(Builder& builder) {
     Scene& scene = builder.scene;
     WaterDresser dresser(scene);
-    builder.forEachModifier<format::WaveSet>([&](ObjectId object, Item& item, const format::WaveSet& set) {
+    builder.forEachModifier<format::WaveSet>([&](ObjectId object, RecordEntry& item, const format::WaveSet& set) {
         if (!item.id<Water>()) {
             item.built = scene.waters.add(
-                {item.origin(), set, builder.id<Object>(set.reference, item), environmentOf(builder, item, set)});
+                {item.origin(), &set, builder.id<Object>(set.reference, item), environmentOf(builder, item, set)});
         }
         dresser.dress(object, item.id<Water>(), Pass::Motion::Water);
         for (const ObjectId decal : builder.ids<Object>(set.decals, item)) {
@@ -90,11 +89,11 @@ void buildWaters(Builder& builder) {
 void buildGrasses(Builder& builder) {
     Scene& scene = builder.scene;
     std::map<MaterialId, vec3> reaches;
-    for (const Item* item : builder.catalog.all<format::GrassShader>()) {
+    for (const RecordEntry* item : builder.catalog.all<format::GrassShader>()) {
         const auto& shader = *item->as<format::GrassShader>();
         if (const MaterialId id = materialFor(builder, shader.material, *item)) {
             scene.materials[id].passes = {
-                compileGrassPass(scene, scene.materials[id].layers.front(), scene.grasses.add(shader))};
+                compileGrassPass(scene, scene.materials[id].layers.front(), scene.grasses.add(&shader))};
             vec3& reach = reaches[id] = vec3(0);
             for (const format::GrassShader::Wave& wave : shader.waves) {
                 reach += glm::abs(wave.displacement);

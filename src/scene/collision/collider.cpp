@@ -30,17 +30,17 @@ TriangleSoup hullOf(const std::vector<vec3>& points) {
 }
 
 /// Points on a box, a sphere or a cylinder that reaches from -1 to 1.
-std::vector<vec3> outlineOf(format::Physical::Shape shape) {
-    if (shape == format::Physical::Shape::Box) {
+std::vector<vec3> outlineOf(Physical::Shape shape) {
+    if (shape == Physical::Shape::Box) {
         const std::array<vec3, 8> corners = Box{vec3(-1), vec3(1)}.corners();
         return {corners.begin(), corners.end()};
     }
     constexpr int kSides = 16;
-    const int rings = shape == format::Physical::Shape::Sphere ? kSides / 2 : 1;
+    const int rings = shape == Physical::Shape::Sphere ? kSides / 2 : 1;
     std::vector<vec3> points;
     for (int ring = 0; ring <= rings; ++ring) {
         const float latitude = kPi * static_cast<float>(ring) / static_cast<float>(rings);
-        const float radius = shape == format::Physical::Shape::Sphere ? std::sin(latitude) : 1;
+        const float radius = shape == Physical::Shape::Sphere ? std::sin(latitude) : 1;
         for (int side = 0; side < kSides; ++side) {
             const float angle = 2 * kPi * static_cast<float>(side) / kSides;
             points.emplace_back(radius * std::cos(angle), radius * std::sin(angle), std::cos(latitude));
@@ -58,11 +58,11 @@ mat4 withoutScale(mat4 matrix) {
 
 } // namespace
 
-TriangleSoup trianglesOf(const format::Physical& physical) {
-    if (physical.shape == format::Physical::Shape::Triangles) {
+TriangleSoup trianglesOf(const Physical& physical) {
+    if (physical.shape == Physical::Shape::Triangles) {
         return {physical.points, physical.indices};
     }
-    if (physical.shape == format::Physical::Shape::Hull) {
+    if (physical.shape == Physical::Shape::Hull) {
         return hullOf(physical.points);
     }
     TriangleSoup soup = hullOf(outlineOf(physical.shape));

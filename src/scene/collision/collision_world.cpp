@@ -73,9 +73,9 @@ struct CollisionWorld::Body {
 CollisionWorld::CollisionWorld(const Pose& pose) {
     const Scene& scene = pose.scene();
     for (const ColliderId id : scene.colliders.ids()) {
-        const format::Physical& physical = scene.colliders[id].physical;
+        const Physical& physical = scene.colliders[id].physical;
         Body body{.collider = id,
-                  .soup = physical.role == format::Physical::Role::Blocker ? trianglesOf(physical) : TriangleSoup()};
+                  .soup = physical.role == Physical::Role::Blocker ? trianglesOf(physical) : TriangleSoup()};
         for (const std::uint32_t index : body.soup.indices) {
             body.localBounds.add(body.soup.points[index]);
         }

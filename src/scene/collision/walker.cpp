@@ -28,7 +28,7 @@ Box regionOf(const Ladder& ladder, const Pose& pose) {
         return bodyAt(translationOf(pose.objects[ladder.object]));
     }
     const Collider& collider = pose.scene().colliders[ladder.region];
-    const format::Physical& physical = collider.physical;
+    const Physical& physical = collider.physical;
     Box local =
         physical.points.empty() ? Box{physical.center - physical.halfSize, physical.center + physical.halfSize} : Box();
     for (const vec3& point : physical.points) {

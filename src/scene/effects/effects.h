@@ -1,9 +1,10 @@
 // What a scene holds of particles, water and fades.
 #pragma once
 
-#include "format/modifiers.h"
-#include "format/particles.h"
-#include "format/waves.h"
+#include "format/records/modifiers.h"
+#include "format/records/particles.h"
+#include "format/records/waves.h"
+#include "scene/animation/curve.h"
 #include "scene/ids.h"
 
 #include <variant>
@@ -14,21 +15,37 @@ namespace ageview::scene {
 struct Emitter {
     struct Obstacle {
         ObjectId object;
-        std::vector<vec4> planes; ///< See format::BoundInterface.
+        std::span<const vec4> planes; ///< See format::ConvexVolume.
         format::Class type;
-        format::ParticleCollision settings;
+        const format::ParticleCollision* settings;
+    };
+
+    struct Wind {
+        const format::ParticleWind* settings;
+        bool local;
+        vec3 direction; ///< Of unit length: where the engine's swirling is centred.
+    };
+
+    /// These run over a particle's life.
+    struct Curves {
+        Curve ambient;
+        Curve diffuse;
+        Curve opacity; ///< In percent.
+        Curve width;
+        Curve height;
     };
 
     struct Effects {
-        std::vector<format::ParticleWind> winds;
+        std::vector<Wind> winds;
         std::vector<Obstacle> obstacles;
-        std::optional<format::ParticleFadeVolume> fadeVolume;
-        std::optional<format::ParticleFlock> flock;
+        const format::ParticleFadeVolume* fadeVolume = nullptr;
+        const format::ParticleFlock* flock = nullptr;
         bool followSystem = false;
     };
 
     SpanId span;
-    std::shared_ptr<const format::ParticleSystem> system;
+    const format::ParticleSystem* system = nullptr;
+    std::shared_ptr<const Curves> curves;
     std::shared_ptr<const Effects> effects;
     std::size_t index = 0;        ///< Among the system's emitters.
     std::size_t maxParticles = 0; ///< Within the limits.
@@ -38,7 +55,7 @@ struct Emitter {
 
 struct Water {
     Origin origin;
-    format::WaveSet settings;
+    const format::WaveSet* settings = nullptr;
     ObjectId reference;
     TextureId environment; ///< Always a cube.
 };
@@ -46,7 +63,7 @@ struct Water {
 /// Fades an object's spans.
 struct Fade {
     ObjectId object;
-    std::variant<format::DistanceFade, format::GlareFade> rule;
+    std::variant<const format::DistanceFade*, const format::GlareFade*> rule;
 };
 
 } // namespace ageview::scene

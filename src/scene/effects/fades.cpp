@@ -58,13 +58,15 @@ float fadeFactor(const Fade& fade, const Pose& pose, const Viewer& viewer) {
         bounds.add(pose.spans[span].bounds);
     }
     const vec3 origin = translationOf(pose.objects[fade.object]);
-    if (const auto* distance = std::get_if<format::DistanceFade>(&fade.rule)) {
-        return factorAt(*distance, glm::distance(origin, viewer.eye));
+    if (const auto* distance = std::get_if<const format::DistanceFade*>(&fade.rule)) {
+        return factorAt(**distance, glm::distance(origin, viewer.eye));
     }
     if (bounds.empty() || glm::dot(bounds.center() - viewer.eye, viewer.forward) < -bounds.radius()) {
         return 1; // It is behind the viewer.
     }
-    return shareInSight(fade, std::get<format::GlareFade>(fade.rule).atCenter ? bounds.center() : origin, pose, viewer);
+    const bool atCenter =
+        std::get<const format::GlareFade*>(fade.rule)->modifier.flags.has(format::GlareFade::kAtCenter);
+    return shareInSight(fade, atCenter ? bounds.center() : origin, pose, viewer);
 }
 
 } // namespace ageview::scene

@@ -26,16 +26,17 @@ void coast(Particle& particle, const vec3& acceleration, float damping, float se
     particle.velocity = terminal + (particle.velocity - terminal) * left;
 }
 
-float gustOf(const format::ParticleWind& wind, const vec3& position, double seconds) {
+float gustOf(const Emitter::Wind& blowing, const vec3& position, double seconds) {
+    const format::ParticleWind& wind = *blowing.settings;
     const auto swell = [&](double radians) {
         return std::max(0.0F,
                         (static_cast<float>(std::cos(radians)) + wind.constancy) / std::max(1 + wind.constancy, 1e-3F));
     };
-    if (!wind.local) {
-        return swell(wind.frequency * seconds);
+    if (!blowing.local) {
+        return swell((wind.frequencyRange.x + wind.frequencyRange.y) / 2 * seconds);
     }
     const auto along = [&](int axis) {
-        const double offset = position[axis] - wind.direction[axis] * wind.gustSpeed * seconds;
+        const double offset = position[axis] - blowing.direction[axis] * wind.gustSpeed * seconds;
         return swell(wind.gustScale[axis] > 0 ? offset / wind.gustScale[axis] : 0);
     };
     return along(0) * along(1);
@@ -59,7 +60,7 @@ bool collide(Particle& particle, const Emitter::Obstacle& obstacle, const mat4& 
     particle.position += normal * depth;
     const vec3 inwards = normal * std::min(glm::dot(particle.velocity, normal), 0.0F);
     particle.velocity =
-        (1 - obstacle.settings.friction) * (particle.velocity - inwards) - obstacle.settings.bounce * inwards;
+        (1 - obstacle.settings->friction) * (particle.velocity - inwards) - obstacle.settings->bounce * inwards;
     return obstacle.type != Class::plParticleCollisionEffectDie;
 }
 
@@ -77,7 +78,7 @@ void keepAroundViewer(Particle& particle, const format::ParticleFadeVolume& volu
 
 /// A flock depends on its past, so this only resembles one: each member settles into a wavering orbit of its own.
 void joinFlock(Particle& particle, const format::ParticleFlock& flock, const vec3& goal, float age, Dice& dice) {
-    const float radius = std::max(flock.orbitDistance, 1.0F) * dice.between(0.4F, 1.2F);
+    const float radius = std::sqrt(std::max(flock.orbitDistanceSquared, 1.0F)) * dice.between(0.4F, 1.2F);
     const float angle = dice.within(kPi) + (dice.below(2) == 0 ? 1.0F : -1.0F) * age * flock.orbitSpeed / radius;
     const vec3 orbit(std::cos(angle), std::sin(angle), 0.3F * std::sin(angle * dice.between(0.5F, 2)));
     particle.position =
@@ -101,7 +102,7 @@ public:
     }
 
     std::vector<Particle> run() {
-        if (generator_.oneTime) {
+        if (generator_.oneTime()) {
             placeOneTimeParticles();
         } else if (!generator_.sources.empty()) {
             emit();
@@ -121,10 +122,10 @@ private:
 
     [[nodiscard]] float peak(Class applicator, float rest) const {
         const Animator::Driver* found = driver(applicator);
-        if (!found || found->track->controller.keys.empty()) {
+        if (!found || found->track->curve.keys.empty()) {
             return rest;
         }
-        return std::ranges::max(found->track->controller.keys, {}, [](const auto& key) { return key.value.x; }).value.x;
+        return std::ranges::max(found->track->curve.keys, {}, [](const auto& key) { return key.value.x; }).value.x;
     }
 
     [[nodiscard]] Dice diceFor(std::uint64_t number) const { return Dice(number * 8191 + emitter_.span.index); }
@@ -227,8 +228,8 @@ private:
         for (int done = 0; static_cast<float>(done) * step < age; ++done) {
             const float flown = static_cast<float>(done) * step;
             vec3 acceleration = system_.acceleration;
-            for (const format::ParticleWind& wind : effects_.winds) {
-                acceleration += wind.direction * (wind.strength * system_.windFactor * inverseMass *
+            for (const Emitter::Wind& wind : effects_.winds) {
+                acceleration += wind.direction * (wind.settings->strength * system_.windFactor * inverseMass *
                                                   gustOf(wind, particle.position, birth + flown));
             }
             coast(particle, acceleration, -system_.drag, std::min(step, age - flown));
@@ -241,17 +242,17 @@ private:
         return true;
     }
 
-    /// Each controller is stretched over the particle's life.
+    /// Each curve is stretched over the particle's life.
     void grow(Particle& particle, float share, float scale) const {
-        const auto value = [&](const Controller& controller, float unit, float rest) {
-            return controller.keys.empty() ? rest : unit * scalarAt(controller, share * controller.length(), 0);
+        const auto value = [&](const Curve& curve, float unit, float rest) {
+            return curve.keys.empty() ? rest : unit * scalarAt(curve, share * curve.length(), 0);
         };
-        const Controller& color =
-            emitter_.settings().flags & ParticleEmitter::Emissive ? system_.ambient : system_.diffuse;
+        const Curve& color =
+            emitter_.settings().flags & ParticleEmitter::Emissive ? emitter_.curves->ambient : emitter_.curves->diffuse;
         particle.color = {pointAt(color, share * color.length(), particle.color),
-                          value(system_.opacity, 0.01F, particle.color.a)};
-        particle.halfSize = {value(system_.width, scale, particle.halfSize.x),
-                             value(system_.height, scale, particle.halfSize.y)};
+                          value(emitter_.curves->opacity, 0.01F, particle.color.a)};
+        particle.halfSize = {value(emitter_.curves->width, scale, particle.halfSize.x),
+                             value(emitter_.curves->height, scale, particle.halfSize.y)};
     }
 
     void orient(Particle& particle, float spinRadians) const {

@@ -14,11 +14,11 @@ float fraction(double turns) {
 } // namespace
 
 float waterHeight(const Water& water, const Pose& pose) {
-    return water.reference ? pose.objects[water.reference][3].z : water.settings.height;
+    return water.reference ? pose.objects[water.reference][3].z : water.settings->height;
 }
 
 WaterSurface surfaceOf(const Water& water, const Pose& pose) {
-    const format::WaveSet& set = water.settings;
+    const format::WaveSet& set = *water.settings;
     const vec3 wind = water.reference ? -vec3(pose.objects[water.reference][1]) : set.wind;
     const vec2 w = -unitOr(wind * vec3(1, 1, 0), {0, 1, 0});
     const float steepness = set.swell.amplitudeOverLength;
@@ -47,7 +47,7 @@ Box reachOfWater(const Water& water, const Pose& pose, Box bed) {
     if (bed.empty()) {
         return bed;
     }
-    const format::Waves& swell = water.settings.swell;
+    const format::Waves& swell = water.settings->swell;
     const float longest = std::max(std::abs(swell.maxLength), std::abs(swell.minLength));
     const float rise = std::abs(swell.amplitudeOverLength) * longest + 0.2F;
     const vec2 sway(std::abs(swell.chop) * longest / (8 * kPi));

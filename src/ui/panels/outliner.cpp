@@ -12,7 +12,7 @@ namespace {
 using scene::ObjectId;
 using scene::PageId;
 
-enum Kind { Objects, Materials, Textures, Lights };
+enum Kind { Objects, Materials, Textures, Lights, Records };
 
 std::string detailOf(const scene::Scene& scene, const Subject& subject) {
     if (const auto* id = std::get_if<ObjectId>(&subject)) {
@@ -28,13 +28,16 @@ std::string detailOf(const scene::Scene& scene, const Subject& subject) {
     if (const auto* light = std::get_if<scene::LightId>(&subject)) {
         return std::string(inspect::nameOf(scene.lights[*light].kind));
     }
+    if (const auto* record = std::get_if<format::RecordId>(&subject)) {
+        return nameOf((*scene.records)[*record].key.type);
+    }
     return std::holds_alternative<PageId>(subject) ? "page" : "";
 }
 
 bool canBeHidden(const scene::Scene& scene, const Subject& subject) {
     const auto* id = std::get_if<ObjectId>(&subject);
     return id ? !scene.objects[*id].spans.empty() || !scene.objects[*id].children.empty()
-              : !std::holds_alternative<scene::LightId>(subject);
+              : !std::holds_alternative<scene::LightId>(subject) && !std::holds_alternative<format::RecordId>(subject);
 }
 
 /// A small control of one line's height that draws itself.
@@ -113,6 +116,14 @@ void Outliner::listRows(const scene::Scene& scene) {
     case Materials: listMatches(scene.materials); break;
     case Textures: listMatches(scene.textures); break;
     case Lights: listMatches(scene.lights); break;
+    case Records:
+        for (const format::RecordId id : scene.records->ids()) {
+            const scene::Origin origin = scene.originOf(id);
+            if (containsIgnoringCase(origin.name, filter_) || containsIgnoringCase(nameOf(origin.type), filter_)) {
+                rows_.emplace_back(id);
+            }
+        }
+        break;
     default:
         if (filter_.empty()) {
             listHierarchy(scene);
@@ -165,9 +176,10 @@ bool Outliner::isHidden(const Document& document, const Subject& subject) {
 
 void Outliner::drawRow(Workspace& workspace, const Row& entry) {
     Document& document = *workspace.document;
-    const Subject& subject = entry.subject;
+    const Subject& listed = entry.subject;
+    const Subject subject = inspect::builtFrom(document.scene, listed);
     const float side = ImGui::GetTextLineHeight();
-    const bool solid = canBeHidden(document.scene, subject);
+    const bool solid = canBeHidden(document.scene, listed);
     const bool hidden = solid && isHidden(document, subject);
     if (solid) {
         if (visibilityDot(!hidden)) {
@@ -186,7 +198,8 @@ void Outliner::drawRow(Workspace& workspace, const Row& entry) {
         ImGui::SameLine(0, 0);
     }
     if (row(inspect::originOf(document.scene, subject).name, subject == document.selection.current(),
-            detailOf(document.scene, subject), solid && !hidden ? palette::kText : palette::kMuted)) {
+            detailOf(document.scene, listed),
+            (solid && !hidden) || kind_ == Records ? palette::kText : palette::kMuted)) {
         workspace.reveal(followed_ = subject);
         if (ImGui::IsMouseDoubleClicked(0)) {
             document.frame(subject);
@@ -201,7 +214,7 @@ void Outliner::draw(Workspace& workspace) {
     }
     stale_ |= textField("##Search", filter_, "Search by name");
     ImGui::SetNextItemWidth(-scaled(92));
-    stale_ |= choice("##Kind", kind_, {"Objects", "Materials", "Textures", "Lights"});
+    stale_ |= choice("##Kind", kind_, {"Objects", "Materials", "Textures", "Lights", "Records"});
     if (stale_) {
         listRows(document.scene);
     }

@@ -30,7 +30,7 @@ void drawProblems(Workspace& workspace) {
                "Copy the versions, classes and problems of the loaded pages. It holds no game content")) {
         const scene::Scene& scene = workspace.document->scene;
         const auto ages =
-            nlohmann::ordered_json::array({inspect::reportOn(utf8(scene.path.filename()), scene.pages, problems)});
+            nlohmann::ordered_json::array({inspect::reportOn(utf8(scene.path.filename()), scene, problems)});
         ImGui::SetClipboardText(inspect::jsonText(inspect::fullReport(ages)).c_str());
         workspace.notify("Copied the report.");
     }

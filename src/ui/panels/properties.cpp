@@ -55,8 +55,11 @@ private:
 
     void drawValue(const Property& property) const {
         if (const auto* reference = std::get_if<Reference>(&property.value)) {
-            if (link(reference->name)) {
-                workspace_.document->selection.select(reference->subject);
+            Document& document = *workspace_.document;
+            if (inspect::isNothing(reference->subject)) {
+                text(reference->name);
+            } else if (link(reference->name)) {
+                document.selection.select(inspect::builtFrom(document.scene, reference->subject));
             }
         } else {
             if (const auto* color = std::get_if<inspect::Color>(&property.value)) {
@@ -142,9 +145,10 @@ void drawProperties(Workspace& workspace, Thumbnails& thumbnails) {
         actionButton(workspace, action);
     }
     const Property root = inspect::describe(subject, document.pose, document.plan);
+    const Property& fields = document.storedFields(subject);
     ImGui::SameLine(0, scaled(3));
     if (button("Copy", "Copy all of this as text")) {
-        ImGui::SetClipboardText(toText(root).c_str());
+        ImGui::SetClipboardText((toText(root) + (fields.children.empty() ? "" : toText(fields))).c_str());
         workspace.notify("Copied the properties as text.");
     }
 
@@ -154,7 +158,7 @@ void drawProperties(Workspace& workspace, Thumbnails& thumbnails) {
     ImGui::Separator();
     // Each subject keeps its own scrolling and folding.
     ImGui::PushID(static_cast<int>(subject.index()));
-    ImGui::PushID(static_cast<int>(std::hash<std::string>()(reference.name)));
+    ImGui::PushID(static_cast<int>(std::hash<std::string>()(reference.type + reference.name)));
     ImGui::BeginChild("tree");
     if (const auto* texture = std::get_if<scene::TextureId>(&subject)) {
         thumbnails.draw(workspace, *texture, std::min(ImGui::GetContentRegionAvail().x, scaled(192)));
@@ -166,7 +170,14 @@ void drawProperties(Workspace& workspace, Thumbnails& thumbnails) {
             }
         }
     }
-    PropertyTree(workspace, thumbnails).drawChildren(root);
+    PropertyTree tree(workspace, thumbnails);
+    tree.drawChildren(root);
+    if (!fields.children.empty()) {
+        heading(fields.label.c_str());
+        ImGui::PushID("fields");
+        tree.drawChildren(fields);
+        ImGui::PopID();
+    }
     ImGui::EndChild();
     ImGui::PopID();
     ImGui::PopID();

@@ -57,7 +57,7 @@ void drawAnimationControls(Document& document, scene::AnimationId id) {
         ImGui::SameLine(0, scaled(2));
     }
     const vec2 corner = fromIm(ImGui::GetCursorScreenPos()) + fromIm(ImGui::GetStyle().FramePadding);
-    const format::Clock& clock = animation.record->clock;
+    const scene::Clock& clock = animation.clock;
     float time = document.pose.animator().timeOf(id, document.shot.seconds);
     ImGui::SetNextItemWidth(-1);
     if (ImGui::SliderFloat("##time", &time, std::max(clock.begin, -1e9F), std::min(clock.end, 1e9F), "",
