@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "base/output_file.h"
 #include "base/text.h"
 #include "export/gltf.h"
 

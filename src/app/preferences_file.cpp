@@ -1,5 +1,6 @@
 #include "app/preferences_file.h"
 
+#include "base/output_file.h"
 #include "base/text.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/headless_context.h"
+#include "base/output_file.h"
 #include "render/renderer.h"
 #include "render/tiled_picture.h"
 

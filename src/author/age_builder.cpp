@@ -2,6 +2,7 @@
 
 #include "author/page_names.h"
 #include "author/text_writer.h"
+#include "base/output_file.h"
 #include "base/parallel.h"
 
 namespace ageview::author {

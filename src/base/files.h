@@ -25,7 +25,7 @@ bool isFolder(const fs::path& path);
 /// The whole file. Throws Error if it cannot be read or is longer than `maxSize`.
 Bytes readFile(const fs::path& path, std::uint64_t maxSize);
 
-/// Writes under a temporary name and renames, so that a failure leaves any earlier file whole. Throws Error.
-void writeFile(const fs::path& path, ByteView bytes);
+/// Why the last operation on a stream failed. Clear errno before it.
+std::error_code lastError();
 
 } // namespace ageview

@@ -1,5 +1,6 @@
 #include "export/textures.h"
 
+#include "base/output_file.h"
 #include "base/parallel.h"
 #include "export/dds.h"
 #include "export/file_names.h"

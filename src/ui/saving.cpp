@@ -1,5 +1,6 @@
 #include "ui/saving.h"
 
+#include "base/output_file.h"
 #include "base/platform.h"
 #include "base/text.h"
 #include "export/file_names.h"

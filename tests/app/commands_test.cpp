@@ -1,3 +1,4 @@
+#include "base/output_file.h"
 #include "support/lively_age.h"
 #include "support/pictures.h"
 #include "support/process.h"

@@ -1,5 +1,6 @@
 #include "author/text_writer.h"
 #include "author/texture_encoder.h"
+#include "base/output_file.h"
 #include "base/platform.h"
 #include "base/text.h"
 #include "format/page_writer.h"

@@ -1,3 +1,4 @@
+#include "base/output_file.h"
 #include "support/lively_age.h"
 #include "support/process.h"
 #include "support/sampler_age.h"

@@ -1,4 +1,5 @@
 #include "app/preferences_file.h"
+#include "base/output_file.h"
 #include "support/folders.h"
 
 #include <gmock/gmock.h>

@@ -1,5 +1,6 @@
 #include "audio/soundscape.h"
 #include "author/behaviour.h"
+#include "base/output_file.h"
 #include "format/records/regions.h"
 #include "format/writer.h"
 #include "support/exhibits.h"

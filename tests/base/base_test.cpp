@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "base/output_file.h"
 #include "base/parallel.h"
 #include "base/text.h"
 #include "support/folders.h"

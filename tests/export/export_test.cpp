@@ -1,4 +1,5 @@
 #include "author/behaviour.h"
+#include "base/output_file.h"
 #include "export/file_names.h"
 #include "export/gltf.h"
 #include "export/gltf/space.h"

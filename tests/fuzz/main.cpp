@@ -1,5 +1,6 @@
 // The libFuzzer entry points. scripts/fuzz names a target in AGEVIEW_FUZZ_TARGET, and its corpus as the first argument.
 #include "base/files.h"
+#include "base/output_file.h"
 #include "base/platform.h"
 #include "support/fuzz_targets.h"
 

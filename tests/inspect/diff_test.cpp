@@ -1,4 +1,5 @@
 #include "author/behaviour.h"
+#include "base/output_file.h"
 #include "inspect/diff/diff.h"
 #include "support/process.h"
 #include "support/sampler_age.h"

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "base/output_file.h"
 #include "support/folders.h"
 #include "support/pictures.h"
 #include "support/process.h"

@@ -1,4 +1,5 @@
 #include "author/text_writer.h"
+#include "base/output_file.h"
 #include "format/records/regions.h"
 #include "render/shot.h"
 #include "scene/first_visit.h"

@@ -1,6 +1,7 @@
 #include "support/pictures.h"
 
 #include "app/headless_context.h"
+#include "base/output_file.h"
 #include "base/platform.h"
 #include "render/renderer.h"
 #include "support/folders.h"

@@ -1,4 +1,5 @@
 #include "author/stress_age.h"
+#include "base/output_file.h"
 #include "base/platform.h"
 #include "support/interface_driver.h"
 #include "support/lively_age.h"

@@ -1,3 +1,4 @@
+#include "base/output_file.h"
 #include "base/platform.h"
 #include "support/interface_driver.h"
 #include "support/lively_age.h"

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "base/output_file.h"
 #include "base/platform.h"
 #include "support/folders.h"
 #include "support/interface_driver.h"
