@@ -162,7 +162,7 @@ TEST_F(Inspector, FollowsLinksThroughSoftVolumesAndKeepsOneSelectedOverAReload) 
     ui->settle();
     EXPECT_EQ(ui->workspace().documentCount, 2U);
     EXPECT_EQ(type(), Class::plSoftVolumeUnion);
-    ui->click("Room");
+    ui->click("plVisRegion", {1.3F, 0.5F}); // The link beside it.
     EXPECT_EQ(type(), Class::plVisRegion);
     EXPECT_TRUE(ui->shows("shows its members only to a camera inside it"));
     ui->click("Isolate");

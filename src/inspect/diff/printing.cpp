@@ -25,9 +25,9 @@ Json changeJson(const RecordChange& change) {
     return json;
 }
 
-std::string changedText(const RecordChange& change) {
+std::string detailsOf(const RecordChange& change) {
     constexpr std::size_t kMostFields = 20;
-    std::string text = fmt::format("~ {} ({})\n", printable(change.name), change.type);
+    std::string text;
     if (!change.problem.empty()) {
         text += fmt::format("    {}\n", printable(change.problem));
     }
@@ -41,6 +41,32 @@ std::string changedText(const RecordChange& change) {
     }
     if (shown < change.fields.size()) {
         text += fmt::format("    and {} more, which --json lists\n", change.fields.size() - shown);
+    }
+    return text;
+}
+
+/// Records of one class that changed in the same way share an entry.
+std::string changedText(std::span<const RecordChange> changes) {
+    constexpr std::size_t kMostNames = 6;
+    using Way = std::pair<std::string_view, std::string>;
+    std::map<Way, std::vector<std::string>> names;
+    std::vector<const Way*> ways;
+    for (const RecordChange& change : changes) {
+        if (change.kind == RecordChange::Kind::Changed) {
+            const auto [entry, isNew] = names.try_emplace({change.type, detailsOf(change)});
+            entry->second.push_back(printable(change.name));
+            if (isNew) {
+                ways.push_back(&entry->first);
+            }
+        }
+    }
+    std::string text;
+    for (const Way* way : ways) {
+        const std::span<const std::string> all = names[*way];
+        const std::size_t shown = std::min(all.size(), kMostNames);
+        text += fmt::format("~ {}{} ({})\n{}", fmt::join(all.first(shown), ", "),
+                            shown < all.size() ? fmt::format(" and {} more", all.size() - shown) : "", way->first,
+                            way->second);
     }
     return text;
 }
@@ -68,12 +94,8 @@ std::string sectionText(std::span<const RecordChange> changes) {
         return fmt::format("{}: {}{}\n\n", title, first.kind == RecordChange::Kind::Added ? "added" : "removed",
                            first.type == "age" ? "" : ", with " + counted(changes.size() - 1, "record"));
     }
-    std::string text = title + "\n" + linesOf(changes, RecordChange::Kind::Removed, '-') +
-                       linesOf(changes, RecordChange::Kind::Added, '+');
-    for (const RecordChange& change : changes) {
-        text += change.kind == RecordChange::Kind::Changed ? changedText(change) : "";
-    }
-    return text + "\n";
+    return title + "\n" + linesOf(changes, RecordChange::Kind::Removed, '-') +
+           linesOf(changes, RecordChange::Kind::Added, '+') + changedText(changes) + "\n";
 }
 
 } // namespace
