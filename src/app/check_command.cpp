@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "format/summary.h"
 #include "inspect/report.h"
-#include "scene/mistakes.h"
+#include "scene/checks/checks.h"
 
 #include <fmt/format.h>
 

@@ -4,6 +4,7 @@
 #include "author/text_writer.h"
 #include "base/output_file.h"
 #include "base/parallel.h"
+#include "format/location.h"
 
 namespace ageview::author {
 

@@ -20,10 +20,13 @@ std::string_view nameOf(ProblemKind kind) {
     case ProblemKind::MissingPage: return "missing-page";
     case ProblemKind::MissingObject: return "missing-object";
     case ProblemKind::MissingTexture: return "missing-texture";
+    case ProblemKind::StaleReference: return "stale-reference";
     case ProblemKind::BadTexture: return "bad-texture";
     case ProblemKind::BadMaterial: return "bad-material";
     case ProblemKind::MissingUvChannel: return "missing-uv-channel";
     case ProblemKind::BlendConflict: return "blend-conflict";
+    case ProblemKind::UndeclaredVariable: return "undeclared-variable";
+    case ProblemKind::StuckResponder: return "stuck-responder";
     case ProblemKind::NoSpawnPoint: return "no-spawn-point";
     case ProblemKind::MissingSound: return "missing-sound";
     }

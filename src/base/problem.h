@@ -22,10 +22,13 @@ enum class ProblemKind {
     MissingPage,
     MissingObject,
     MissingTexture,
+    StaleReference,
     BadTexture,
     BadMaterial,
     MissingUvChannel,
     BlendConflict,
+    UndeclaredVariable,
+    StuckResponder,
     NoSpawnPoint,
     MissingSound,
 };

@@ -18,6 +18,10 @@ public:
     /// Throws Cancelled if the watcher has asked for that.
     void advance(std::uint64_t units) {
         done_ += units;
+        throwIfCancelled();
+    }
+
+    void throwIfCancelled() const {
         if (cancelled_) {
             throw Cancelled();
         }

@@ -5,6 +5,10 @@
 // Limits that guard against damaged files. Each lies well above anything in the shipped games.
 namespace ageview::format::limits {
 
+/// An age's memory budget is this, and so much more for each byte of its pages.
+constexpr std::uint64_t kBudgetBytes = 256ULL << 20;
+constexpr std::uint64_t kBudgetForStoredByte = 32;
+
 constexpr std::uint64_t kPageBytes = 1ULL << 30;
 constexpr std::uint64_t kLoadedBytes = 4ULL << 30;
 constexpr std::uint64_t kTextBytes = 16ULL << 20;
@@ -18,7 +22,6 @@ constexpr int kTextureLevels = 15;
 constexpr std::size_t kFreeTexels = std::size_t{4096} * 4096;
 constexpr std::size_t kTexelsInByte = 256;
 constexpr int kRenderedSide = 2048;
-constexpr std::size_t kRenderedTexelsInAge = 32'000'000;
 constexpr std::size_t kLayersInMaterial = 256;
 constexpr std::size_t kUnderlays = 64;
 constexpr int kNesting = 512;

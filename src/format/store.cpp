@@ -83,7 +83,7 @@ RecordId Store::findByName(PageIndex& index, const Key& key) const {
     return best;
 }
 
-RecordId Store::findById(PageIndex& index, const Key& key) const {
+RecordId Store::findByIdAlone(PageIndex& index, const Key& key) const {
     makeTables(index);
     const auto found = index.byId.find({key.type, key.objectId});
     return found == index.byId.end() ? RecordId() : found->second;
@@ -95,7 +95,7 @@ RecordId Store::find(const Key& key, std::uint32_t fromPage) const {
         return {};
     }
     // Ids go stale when pages of different builds are mixed, so an id alone is the last resort.
-    for (const auto method : {&Store::findByPosition, &Store::findByName, &Store::findById}) {
+    for (const auto method : {&Store::findByPosition, &Store::findByName, &Store::findByIdAlone}) {
         RecordId found;
         for (PageIndex& index : sameSequence->second) {
             if (const RecordId id = (this->*method)(index, key); id && (!found || index.page == fromPage)) {
@@ -107,6 +107,11 @@ RecordId Store::find(const Key& key, std::uint32_t fromPage) const {
         }
     }
     return {};
+}
+
+RecordId Store::findById(const Key& key, std::uint32_t page) const {
+    std::deque<PageIndex>& indices = bySequence_.at(pages_[page].header.location.sequence);
+    return findByIdAlone(*std::ranges::find(indices, page, &PageIndex::page), key);
 }
 
 std::vector<RecordId> Store::usedBy(RecordId user) const {

@@ -28,7 +28,8 @@ public:
 
     /// What a key names, whatever its load mask, or none. Of pages that share a sequence number, `fromPage` wins.
     [[nodiscard]] RecordId find(const Key& key, std::uint32_t fromPage) const;
-    [[nodiscard]] bool hasPage(const Location& location) const { return bySequence_.contains(location.sequence); }
+    /// The record of a page that has the class and the id of a key, whatever its name, or none.
+    [[nodiscard]] RecordId findById(const Key& key, std::uint32_t page) const;
 
     /// The records that this one has keys of, each once and in the order of its fields.
     [[nodiscard]] std::vector<RecordId> usedBy(RecordId user) const;
@@ -55,7 +56,7 @@ private:
     void makeTables(PageIndex& index) const;
     RecordId findByPosition(PageIndex& index, const Key& key) const;
     RecordId findByName(PageIndex& index, const Key& key) const;
-    RecordId findById(PageIndex& index, const Key& key) const;
+    RecordId findByIdAlone(PageIndex& index, const Key& key) const;
 
     std::vector<Page> pages_;
     Table<Place, Entry> records_;

@@ -24,6 +24,8 @@ struct Vertices {
     Vertices(std::size_t count, std::uint32_t channels, std::uint32_t storedWeights = 0, bool hasBones = false);
 
     [[nodiscard]] std::size_t size() const { return positions.size(); }
+    /// The memory that they take, without their weights.
+    [[nodiscard]] std::size_t bytes() const { return size() * ((2 + uvChannels) * sizeof(vec3) + sizeof(Rgba)); }
     vec3& uvw(std::size_t vertex, std::size_t channel) { return uvws[vertex * uvChannels + channel]; }
     /// A channel that is absent reads as zero, as in the engine.
     [[nodiscard]] vec3 uvwOrZero(std::size_t vertex, std::size_t channel) const {

@@ -14,10 +14,12 @@ bool contains(const std::vector<LightUse>& list, LightId light) {
     return std::ranges::find(list, light, &LightUse::light) != list.end();
 }
 
+/// Keeps only as many as can matter: those that shine, and the two that `fadeWeakest` looks at.
 void insertByStrength(std::vector<LightUse>& list, const LightUse& use) {
     if (!contains(list, use.light)) {
         list.insert(std::ranges::find_if(list, [&](const LightUse& other) { return other.strength < use.strength; }),
                     use);
+        list.resize(std::min(list.size(), std::max(SpanLights::kMaxOrdinary + 2, SpanLights::kMaxProjectors)));
     }
 }
 

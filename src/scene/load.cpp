@@ -197,6 +197,14 @@ private:
     std::atomic<std::uint64_t> openedBytes_ = 0;
 };
 
+MemoryBudget budgetOf(const Scene& scene) {
+    MemoryBudget budget;
+    for (const format::Page& page : scene.records->pages()) {
+        budget.addStored(page.file ? page.file->size() : 0);
+    }
+    return budget;
+}
+
 void reportMissingPages(Scene& scene) {
     Problems missing;
     for (const Page& page : scene.pages) {
@@ -240,7 +248,7 @@ Scene loadScene(const fs::path& path, const LoadOptions& options, Progress& prog
     if (age.lonePage && !scene.pages[PageId{0}].header) {
         throw format::OpenError(path, scene.problems.back().message);
     }
-    buildScene(scene, states);
+    buildScene(scene, states, budgetOf(scene), progress);
     const bool isPlace = !age.lonePage && scene.description.sequencePrefix >= 0;
     if (isPlace && scene.spawnPoints.empty()) {
         scene.travelPoints = readTravelPoints(age, scene.problems);
@@ -274,7 +282,7 @@ Scene sceneFromPages(std::vector<format::Page> pages, const format::Environment&
         scene.problems.insert(scene.problems.end(), page.problems.begin(), page.problems.end());
     }
     scene.records = std::make_shared<const format::Store>(std::move(pages));
-    buildScene(scene, states);
+    buildScene(scene, states, budgetOf(scene), Progress());
     return scene;
 }
 

@@ -71,6 +71,9 @@ std::string_view Texture::formatName() const {
 }
 
 std::vector<Texels> Texture::readFaces() const {
+    if (!refusal.empty()) {
+        throw Error(refusal);
+    }
     if (const auto* canvas = std::get_if<const format::TextMap*>(&source)) {
         return {Texels::fromImage(blankCanvas(**canvas))};
     }

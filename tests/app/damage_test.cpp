@@ -90,9 +90,9 @@ TEST_F(Check, QuirksMistakesAreNamedAndNoneIsAnError) {
         SCOPED_TRACE(nameOf(game));
         const Outcome outcome = runAgeview({"check", quirksAge(game).write(folder / nameOf(game) / "dat")});
         EXPECT_EQ(outcome.status, 0);
-        for (const char* expected : {"missing-page[^\n]*: Lost", "missing-texture[^\n]*: AbsentTexture",
-                                     "bad-material[^\n]*: AbsentMaterial", "missing-uv-channel[^\n]*: UvOutOfRange",
-                                     "bad-texture[^\n]*: CubeOddFace", "blend-conflict[^\n]*: TwoBlendModes"}) {
+        for (const char* expected : {"missing-page[^\n]*: Lost[^\n]*\"Gone\"", "bad-material[^\n]*: AbsentMaterial",
+                                     "missing-uv-channel[^\n]*: UvOutOfRange", "bad-texture[^\n]*: CubeOddFace",
+                                     "blend-conflict[^\n]*: TwoBlendModes"}) {
             EXPECT_THAT(outcome.output, testing::ContainsRegex(expected));
         }
     }

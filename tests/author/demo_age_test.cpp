@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "author/demo/layout.h"
 #include "base/text.h"
-#include "scene/mistakes.h"
+#include "scene/checks/checks.h"
 #include "support/pictures.h"
 #include "support/walk.h"
 

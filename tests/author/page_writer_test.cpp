@@ -1,5 +1,6 @@
 #include "author/page_names.h"
 #include "author/vertex_encoder.h"
+#include "format/location.h"
 #include "format/page_writer.h"
 #include "format/record_writer.h"
 #include "support/every_class.h"

@@ -24,6 +24,14 @@ struct Diff : testing::Test {
     std::string text() { return toText(changes()); }
 };
 
+TEST_F(Diff, RecordsThatChangedAlikeShareAnEntry) {
+    for (const char* name : {"Left", "Right"}) {
+        before.main.material(name, {{.values = {.opacity = 1}}});
+        after.main.material(name, {{.values = {.opacity = 0.5F}}});
+    }
+    EXPECT_THAT(text(), HasSubstr("~ Left_Layer0, Right_Layer0 (plLayer)\n    opacity: 1 -> 0.5\n\n"));
+}
+
 TEST_F(Diff, NamesTheFieldWithItsValuesAndFlagsByWhatCameAndWent) {
     before.paint(vec3(1), {.blend = format::blend::kTest | format::blend::kDetail}, 1);
     after.paint(vec3(1), {.blend = format::blend::kAlpha | format::blend::kDetail}, 0.25F);

@@ -6,22 +6,50 @@
 namespace ageview::scene {
 namespace {
 
-/// The first object with each name, searching depth first from a master.
-std::map<std::string, ObjectId> namesBeneath(const Scene& scene, ObjectId master,
-                                             const std::multimap<ObjectId, std::string>& names) {
-    std::map<std::string, ObjectId> found;
-    for (std::vector<ObjectId> stack{master}; !stack.empty();) {
-        const ObjectId id = stack.back();
-        stack.pop_back();
-        for (auto [name, end] = names.equal_range(id); name != end; ++name) {
-            found.try_emplace(name->second, id);
+/// The objects that tracks can name, in depth-first order, in which each object's descendants follow it.
+class Targets {
+public:
+    explicit Targets(Builder& builder) : firsts_(builder.scene.objects.size()), counts_(builder.scene.objects.size()) {
+        const Scene& scene = builder.scene;
+        std::for_each(scene.parentsFirst.rbegin(), scene.parentsFirst.rend(), [&](ObjectId id) {
+            ++counts_[id];
+            if (const ObjectId parent = scene.objects[id].parent) {
+                counts_[parent] += counts_[id];
+            }
+        });
+        std::size_t nextRoot = 0;
+        for (const ObjectId id : scene.parentsFirst) {
+            if (!scene.objects[id].parent) {
+                firsts_[id] = std::exchange(nextRoot, nextRoot + counts_[id]);
+            }
+            for (std::size_t next = firsts_[id] + 1; const ObjectId child : scene.objects[id].children) {
+                firsts_[child] = std::exchange(next, next + counts_[child]);
+            }
         }
-        stack.insert(stack.end(), scene.objects[id].children.rbegin(), scene.objects[id].children.rend());
+        builder.forEachModifier<format::AnimationTarget>([&](ObjectId id, const RecordEntry&, const auto& target) {
+            byName_.emplace(std::pair(lowercase(target.name), firsts_[id]), id);
+        });
     }
-    return found;
+
+    /// The first of that name among a master and its descendants, or none.
+    [[nodiscard]] ObjectId find(ObjectId master, std::string_view name) const {
+        const std::string lower = lowercase(name);
+        const auto found = byName_.lower_bound({lower, firsts_[master]});
+        return found == byName_.lower_bound({lower, firsts_[master] + counts_[master]}) ? ObjectId() : found->second;
+    }
+
+private:
+    Table<std::size_t, Object> firsts_; ///< Its own position.
+    Table<std::size_t, Object> counts_; ///< Itself and its descendants.
+    std::map<std::pair<std::string, std::size_t>, ObjectId> byName_;
+};
+
+std::uint64_t bindingBytes(const RecordEntry& item) {
+    return sizeof(Animation) + item.key().name.size() +
+           item.as<format::Animation>()->tracks.size() * sizeof(decltype(Animation::tracks)::value_type);
 }
 
-Animation bind(Builder& builder, RecordEntry& item, ObjectId master, const std::map<std::string, ObjectId>& targets) {
+Animation bind(Builder& builder, RecordEntry& item, ObjectId master, const Targets& targets) {
     const auto& record = *item.as<format::Animation>();
     Animation animation{.origin = item.origin(), .master = master, .record = &record, .clock = clockOf(record)};
     animation.allTracks = item.share([&] {
@@ -34,10 +62,10 @@ Animation bind(Builder& builder, RecordEntry& item, ObjectId master, const std::
     });
     for (std::size_t i = 0; i < record.tracks.size(); ++i) {
         const auto& [applicator, channel] = record.tracks[i];
-        const auto target = targets.find(lowercase(applicator.target));
-        if (applicator.enabled && channel.hasValue(item.game()) && target != targets.end()) {
-            animation.tracks.push_back({target->second, i});
-            builder.scene.objects[target->second].moves |= movesItsTarget((*animation.allTracks)[i]);
+        const ObjectId target = targets.find(master, applicator.target);
+        if (applicator.enabled && channel.hasValue(item.game()) && target) {
+            animation.tracks.push_back({target, i});
+            builder.scene.objects[target].moves |= movesItsTarget((*animation.allTracks)[i]);
         }
     }
     animation.variable = variableFor(builder, animation.record->variable, Variable::Kind::Real);
@@ -66,6 +94,9 @@ void addPathFollowers(Builder& builder) {
             return; // A camera's rail moves nothing that is seen.
         }
         constexpr int kSteps = 256;
+        if (!builder.afford(kSteps * sizeof(vec3), item, "this path")) {
+            return;
+        }
         PathFollower follower{&settings, item.share([&] { return curveOf(settings.path.controller, item.game()); })};
         for (int step = 0; step <= kSteps; ++step) {
             const float seconds = settings.path.seconds * static_cast<float>(step) / kSteps;
@@ -84,14 +115,13 @@ void addPathFollowers(Builder& builder) {
 
 void buildAnimations(Builder& builder) {
     Scene& scene = builder.scene;
-    std::multimap<ObjectId, std::string> names;
-    builder.forEachModifier<format::AnimationTarget>(
-        [&](ObjectId id, const RecordEntry&, const auto& target) { names.emplace(id, lowercase(target.name)); });
+    const Targets targets(builder);
     builder.forEachModifier<format::AnimationMaster>([&](ObjectId id, const RecordEntry& item, const auto& master) {
-        const std::map<std::string, ObjectId> targets = namesBeneath(scene, id, names);
         std::vector<Animation> animations;
         for (const format::Key& key : master.animations) {
-            if (RecordEntry* found = builder.resolve(key, item); found && found->as<format::Animation>()) {
+            RecordEntry* found = builder.resolve(key, item);
+            if (found && found->as<format::Animation>() &&
+                builder.afford(bindingBytes(*found), *found, "this animation")) {
                 animations.push_back(bind(builder, *found, id, targets));
             }
         }

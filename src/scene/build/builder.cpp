@@ -1,7 +1,6 @@
 #include "scene/build/builder.h"
 
-#include "base/text.h"
-#include "scene/mistakes.h"
+#include "scene/checks/checks.h"
 #include "scene/sky.h"
 
 #include <fmt/format.h>
@@ -9,13 +8,11 @@
 namespace ageview::scene {
 
 RecordEntry* Builder::lookUp(const format::Key& key, const RecordEntry& from, ProblemKind kind) {
+    progress.throwIfCancelled();
     RecordEntry* item = catalog.find(key, from);
     const bool builtIntoEngine = key.location.sequence == 0;
     if (key && !item && !builtIntoEngine && key.existsAtBestQuality()) {
-        report(Severity::Warning, kind, from,
-               fmt::format("{} \"{}\" is {}", nameOf(key.type), toUtf8(key.name),
-                           scene.records->hasPage(key.location) ? "not in the page that should hold it"
-                                                                : "in a page that is absent or not loaded"));
+        missing.note(key, from, kind);
     }
     return item;
 }
@@ -34,8 +31,17 @@ void Builder::report(Severity severity, ProblemKind kind, const RecordEntry& abo
     }
 }
 
-void buildScene(Scene& scene, const StateDescriptions& states) {
-    Builder builder{scene, states, Catalog(scene)};
+bool Builder::afford(std::uint64_t bytes, const RecordEntry& about, std::string_view what) {
+    const bool fits = budget.take(bytes);
+    if (!fits && overBudget.insert(about.record).second) {
+        report(Severity::Error, ProblemKind::BadValue, about,
+               fmt::format("{} is left out: it {}", what, budget.refusal(bytes)));
+    }
+    return fits;
+}
+
+void buildScene(Scene& scene, const StateDescriptions& states, MemoryBudget budget, const Progress& progress) {
+    Builder builder{scene, states, budget, progress, Catalog(scene)};
     buildObjects(builder);
     buildRegions(builder);
     buildMaterials(builder);
@@ -53,7 +59,10 @@ void buildScene(Scene& scene, const StateDescriptions& states) {
                        fmt::format("a number is NaN or infinite, and was read as 0 (in its {})", field));
     }
     labelSky(scene);
-    noteMistakes(scene);
+    builder.missing.report(scene);
+    checkMaterials(scene);
+    checkResponders(scene);
+    checkScriptVariables(scene, states);
 }
 
 } // namespace ageview::scene

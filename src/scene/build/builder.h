@@ -1,14 +1,18 @@
 #pragma once
 
+#include "base/progress.h"
+#include "scene/budget.h"
 #include "scene/build/catalog.h"
+#include "scene/build/missing.h"
 
 #include <functional>
+#include <set>
 
 // Turns records into a scene. The steps share a Builder, and each lives in a file of its own.
 namespace ageview::scene {
 
-/// Fills in a scene whose `pages` and `records` are set.
-void buildScene(Scene& scene, const StateDescriptions& states);
+/// Fills in a scene whose `pages` and `records` are set. Throws Cancelled.
+void buildScene(Scene& scene, const StateDescriptions& states, MemoryBudget budget, const Progress& progress);
 
 /// Whether the class is a material, a layer or a bitmap: what one page may borrow from another that is not loaded.
 bool isResource(format::Class type);
@@ -17,6 +21,8 @@ void forEachResourceKey(const format::Entry& entry, const std::function<void(con
 struct Builder {
     Scene& scene;
     const StateDescriptions& states;
+    MemoryBudget budget;
+    const Progress& progress;
     Catalog catalog;
 
     /// What `key` names, whatever its load mask. A key that names nothing is a problem of `from`.
@@ -55,6 +61,7 @@ struct Builder {
     void forEachModifier(Visit visit) {
         for (const auto& [object, item] : modifiers) {
             if (const Record* found = item->template as<Record>()) {
+                progress.throwIfCancelled();
                 visit(object, *item, *found);
             }
         }
@@ -64,9 +71,13 @@ struct Builder {
 
     void report(Severity severity, ProblemKind kind, const RecordEntry& about, std::string message);
 
+    /// Takes memory from the budget for `what` a record leads to. A refusal is an error of that record, listed once.
+    bool afford(std::uint64_t bytes, const RecordEntry& about, std::string_view what);
+
     std::vector<std::pair<ObjectId, RecordEntry*>> modifiers;
     std::map<std::string, VariableId> variables; ///< By name in lower case.
-    std::size_t renderedTexels = 0;
+    MissingRecords missing;
+    std::set<RecordId> overBudget;
 };
 
 // The steps, in the order in which they run.

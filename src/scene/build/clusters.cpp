@@ -2,8 +2,6 @@
 
 #include "scene/build/builder.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace ageview::scene {
@@ -83,16 +81,31 @@ Span prototypeSpan(Builder& builder, const RecordEntry& item, const format::Clus
     return span;
 }
 
+/// Indices have 16 bits, so a cluster that outgrows them becomes several spans.
+std::size_t instancesInSpan(const format::ClusterGroup& group) {
+    return 0x10000 / group.vertices.size();
+}
+
+std::uint64_t unpackedBytes(const format::ClusterGroup& group) {
+    const std::uint64_t instanceBytes = group.vertices.bytes() + std::span(group.indices).size_bytes();
+    const std::uint64_t spanBytes = sizeof(Span) + sizeof(LightId) * (group.lights.size() + group.visRegions.size());
+    std::uint64_t bytes = 0;
+    for (const format::Cluster& cluster : group.clusters) {
+        const std::size_t count = cluster.instances.size();
+        bytes += count * instanceBytes + (count / instancesInSpan(group) + 1) * spanBytes;
+    }
+    return bytes;
+}
+
 void addSpans(Builder& builder, RecordEntry& item, const format::ClusterGroup& group) {
     Span span = prototypeSpan(builder, item, group);
     item.built = span.drawable;
-    // Indices have 16 bits, so a cluster that outgrows them becomes several spans.
-    const std::size_t instancesInSpan = 0x10000 / group.vertices.size();
+    const std::size_t most = instancesInSpan(group);
     for (const format::Cluster& cluster : group.clusters) {
-        for (std::size_t first = 0; first < cluster.instances.size(); first += instancesInSpan) {
-            span.mesh = unpack(group, cluster,
-                               std::span(cluster.instances)
-                                   .subspan(first, std::min(instancesInSpan, cluster.instances.size() - first)));
+        for (std::size_t first = 0; first < cluster.instances.size(); first += most) {
+            span.mesh =
+                unpack(group, cluster,
+                       std::span(cluster.instances).subspan(first, std::min(most, cluster.instances.size() - first)));
             span.localBounds = span.mesh.bounds();
             builder.scene.spans.add(span);
         }
@@ -102,24 +115,14 @@ void addSpans(Builder& builder, RecordEntry& item, const format::ClusterGroup& g
 } // namespace
 
 void buildClusters(Builder& builder) {
-    Table<std::size_t, Page> unpacked(builder.scene.pages.size());
     for (RecordEntry* item : builder.catalog.all<format::ClusterGroup>()) {
         const auto& group = *item->as<format::ClusterGroup>();
         if (!item->key().existsAtBestQuality() || group.indices.empty()) {
             continue;
         }
-        std::size_t cost = 0;
-        for (const format::Cluster& cluster : group.clusters) {
-            cost += cluster.instances.size() * std::max(group.vertices.size(), group.indices.size() / 6);
-        }
         if (std::ranges::max(group.indices) >= group.vertices.size()) {
             builder.report(Severity::Error, ProblemKind::BadValue, *item, "its template uses a vertex that it lacks");
-        } else if (unpacked[item->page] + cost > format::limits::kVerticesInPage) {
-            builder.report(
-                Severity::Error, ProblemKind::BadValue, *item,
-                fmt::format("its instances exceed the limit of {} vertices", format::limits::kVerticesInPage));
-        } else {
-            unpacked[item->page] += cost;
+        } else if (builder.afford(unpackedBytes(group), *item, "this cluster group")) {
             addSpans(builder, *item, group);
         }
     }

@@ -163,7 +163,9 @@ void claimSpans(Builder& builder, const RecordEntry& objectItem, const RecordEnt
         }
         span.object = object;
         span.followsObject = scene.objects[object].hasTransform && (group.flags & format::SpanGroup::kStaysPut) == 0;
-        span.visRegions = builder.ids<VisRegion>(record.visRegions, interface);
+        if (builder.afford(record.visRegions.size() * sizeof(VisRegionId), interface, "a span's list of regions")) {
+            span.visRegions = builder.ids<VisRegion>(record.visRegions, interface);
+        }
         if (!objectItem.key().existsAtBestQuality() || !interface.key().existsAtBestQuality()) {
             span.stored = Absence::LoadMask;
         } else if (record.base.disabled() && (span.stored == Absence::None || span.stored == Absence::SpanHidden)) {
@@ -188,9 +190,14 @@ void addSkins(Builder& builder, const RecordEntry& item) {
                            fmt::format("span {} uses bones that the palette lacks", i));
             continue;
         }
-        // A vertex names its bones with bytes.
-        for (std::uint32_t slot = icicle.baseMatrix; slot < icicle.baseMatrix + std::min(icicle.matrixCount, 256U);
-             ++slot) {
+        const std::uint32_t boneCount = std::min(icicle.matrixCount, 256U); // A vertex names its bones with bytes.
+        const std::uint64_t meshBytes =
+            span.mesh.vertices->bytes() / span.mesh.vertices->size() * span.mesh.vertexCount +
+            span.mesh.indices().size_bytes();
+        if (!builder.afford(boneCount * sizeof(Skin::Bone) + meshBytes, item, "the skinning of a span")) {
+            continue;
+        }
+        for (std::uint32_t slot = icicle.baseMatrix; slot < icicle.baseMatrix + boneCount; ++slot) {
             const auto bone = built.bones.find(slot);
             const bool placed = bone != built.bones.end() && builder.scene.objects[bone->second].hasTransform;
             skin.bones.push_back({placed ? bone->second : ObjectId(), drawable.palette[slot].localToBone,
@@ -206,7 +213,10 @@ void addSkins(Builder& builder, const RecordEntry& item) {
 void buildDrawables(Builder& builder) {
     const std::vector<RecordEntry*>& items = builder.catalog.all<format::Drawable>();
     std::vector<std::vector<CheckedMesh>> meshes(items.size());
-    parallelFor(items.size(), [&](std::size_t i) { meshes[i] = checkedMeshes(*items[i]->as<format::Drawable>()); });
+    parallelFor(items.size(), [&](std::size_t i) {
+        builder.progress.throwIfCancelled();
+        meshes[i] = checkedMeshes(*items[i]->as<format::Drawable>());
+    });
 
     std::size_t spanCount = 0;
     for (const auto& own : meshes) {

@@ -14,15 +14,36 @@ namespace {
 
 using format::Class;
 
-/// A rendered map's size costs its page nothing, so those of an age share a budget.
-Extent affordableSize(Builder& builder, Extent size, bool cube) {
-    size = glm::clamp(cube ? Extent(size.x) : size, 1, format::limits::kRenderedSide);
-    const auto texels = [&] { return areaOf(size) * (cube ? 6 : 1); };
-    while (size != Extent(1) && 2 * texels() + builder.renderedTexels > format::limits::kRenderedTexelsInAge) {
+/// A rendered map's size costs its page nothing, so one that is too large is halved until it fits.
+Extent affordableSize(Builder& builder, const RecordEntry& item, Extent stored) {
+    const bool cube = item.key().type == Class::plDynamicEnvMap;
+    const Extent wanted = glm::max(cube ? Extent(stored.x) : stored, 1);
+    const auto bytesAt = [&](Extent size) { return areaOf(size) * (cube ? 6 : 1) * 2 * sizeof(Rgba); }; // With depth.
+    const Extent allowed = glm::min(wanted, format::limits::kRenderedSide);
+    Extent size = allowed;
+    while (!builder.budget.take(bytesAt(size)) && size != Extent(1)) {
         size = glm::max(size / 2, 1);
     }
-    builder.renderedTexels += texels();
+    if (size != wanted) {
+        builder.report(Severity::Warning, ProblemKind::BadValue, item,
+                       fmt::format("this map is drawn at {}x{}, since {}x{} {}", size.x, size.y, wanted.x, wanted.y,
+                                   size == allowed
+                                       ? fmt::format("exceeds the limit of {} a side", format::limits::kRenderedSide)
+                                       : builder.budget.refusal(bytesAt(allowed))));
+    }
     return size;
+}
+
+/// Empty unless its faces are packed as JPEG, PNG or runs, and would unpack to more than the budget has left.
+std::string refusalOf(Builder& builder, const format::Bitmap& bitmap) {
+    std::uint64_t largestPacked = 0;
+    for (const format::Mipmap& face : bitmap.faces) {
+        if (face.encoding() == format::Encoding::Jpeg || face.encoding() == format::Encoding::Png) {
+            largestPacked = std::max<std::uint64_t>(largestPacked, areaOf(face.size));
+        }
+    }
+    const std::uint64_t bytes = largestPacked * bitmap.faces.size() * sizeof(Rgba);
+    return builder.budget.take(bytes) ? "" : "it " + builder.budget.refusal(bytes);
 }
 
 /// The object that carries a camera modifier.
@@ -33,7 +54,7 @@ ObjectId objectWith(const Builder& builder, const RecordEntry* modifier) {
 
 /// Nothing for a mirror or camera that has no place in the scene.
 std::optional<RenderedMap> renderedMap(Builder& builder, const RecordEntry& item, const format::DynamicMap& record) {
-    RenderedMap map{.size = affordableSize(builder, record.target.size, item.key().type == Class::plDynamicEnvMap),
+    RenderedMap map{.size = affordableSize(builder, item, record.target.size),
                     .position = record.position,
                     .hither = record.hither,
                     .yon = record.yon,
@@ -72,7 +93,7 @@ TextureId buildTexture(Builder& builder, RecordEntry& item) {
     if (const auto* bitmap = item.as<format::Bitmap>()) {
         const auto hasTexels = [](const format::Mipmap& face) { return areaOf(face.size) > 0 && face.texels.size > 0; };
         if (std::ranges::all_of(bitmap->faces, hasTexels)) {
-            item.built = textures.add({item.origin(), bitmap});
+            item.built = textures.add({item.origin(), bitmap, refusalOf(builder, *bitmap)});
         } else {
             builder.report(Severity::Warning, ProblemKind::BadTexture, item, "this texture has no texels");
         }
@@ -151,6 +172,11 @@ LayerId buildLayer(Builder& builder, RecordEntry& top) {
             layer.animations.insert(layer.animations.begin(),
                                     {link->share([&] { return curvesOf(*link, *animation); }),
                                      variableFor(builder, animation->variable, Variable::Kind::Real)});
+        }
+        if (!*underlay && link->as<format::LayerAnimation>() && !link->entry->damaged()) {
+            builder.report(Severity::Warning, ProblemKind::BadMaterial, *link,
+                           "this layer animation has no layer under it. It is not drawn here, and it crashes the game; "
+                           "give it an underlay, or take it out of its material");
         }
         link = builder.resolve(*underlay, *link);
         if (link) {

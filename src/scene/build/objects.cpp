@@ -14,23 +14,6 @@ void noteModifiers(Builder& builder, const RecordEntry& item, const format::Scen
     }
 }
 
-/// Null if `child` can become a child of `parent`; otherwise why not.
-const char* objectionToAdopting(const Scene& scene, ObjectId parent, ObjectId child) {
-    if (scene.objects[child].parent) {
-        return "already has a parent";
-    }
-    int depth = 0;
-    for (ObjectId ancestor = parent; ancestor; ancestor = scene.objects[ancestor].parent) {
-        if (ancestor == child) {
-            return "is also its ancestor";
-        }
-        if (++depth > format::limits::kNesting) {
-            return "would lie deeper than the limit on nesting";
-        }
-    }
-    return nullptr;
-}
-
 void readTransform(Builder& builder, const RecordEntry& item, const format::SceneObject& record) {
     Scene& scene = builder.scene;
     const RecordEntry* interface = builder.lookUp(record.coordinate, item);
@@ -50,9 +33,9 @@ void readTransform(Builder& builder, const RecordEntry& item, const format::Scen
         if (!child || scene.objects[child].parent == id) {
             continue;
         }
-        if (const char* objection = objectionToAdopting(scene, id, child)) {
+        if (scene.objects[child].parent) {
             builder.report(Severity::Error, ProblemKind::BadValue, item,
-                           fmt::format("its child \"{}\" {}", scene.objects[child].origin.name, objection));
+                           fmt::format("its child \"{}\" already has a parent", scene.objects[child].origin.name));
         } else {
             scene.objects[child].parent = id;
             scene.objects[id].children.push_back(child);
@@ -60,14 +43,47 @@ void readTransform(Builder& builder, const RecordEntry& item, const format::Scen
     }
 }
 
-void orderParentsFirst(Scene& scene) {
+void disown(Builder& builder, ObjectId child, std::string_view reason) {
+    Table<Object>& objects = builder.scene.objects;
+    const ObjectId parent = std::exchange(objects[child].parent, {});
+    std::erase(objects[parent].children, child);
+    builder.report(Severity::Error, ProblemKind::BadValue, builder.itemOf(parent),
+                   fmt::format("its child \"{}\" {}", objects[child].origin.name, reason));
+}
+
+/// Climbs from each object to a root, or to where an earlier climb has been. One that meets itself is in a cycle.
+void cutCycles(Builder& builder) {
+    const Table<Object>& objects = builder.scene.objects;
+    Table<ObjectId, Object> climbers(objects.size());
+    for (const ObjectId start : objects.ids()) {
+        ObjectId id = start;
+        for (; id && !climbers[id]; id = objects[id].parent) {
+            climbers[id] = start;
+        }
+        if (id && climbers[id] == start) {
+            disown(builder, id, "is also its ancestor");
+        }
+    }
+}
+
+/// An object that would lie too deep becomes a root.
+void orderParentsFirst(Builder& builder) {
+    Scene& scene = builder.scene;
     for (const ObjectId id : scene.objects.ids()) {
         if (!scene.objects[id].parent) {
             scene.parentsFirst.push_back(id);
         }
     }
+    Table<int, Object> depths(scene.objects.size());
     for (std::size_t i = 0; i < scene.parentsFirst.size(); ++i) {
-        const std::vector<ObjectId>& children = scene.objects[scene.parentsFirst[i]].children;
+        const ObjectId id = scene.parentsFirst[i];
+        const ObjectId parent = scene.objects[id].parent;
+        depths[id] = parent ? depths[parent] + 1 : 0;
+        if (depths[id] > format::limits::kNesting) {
+            disown(builder, id, fmt::format("would lie deeper than the limit of {}", format::limits::kNesting));
+            depths[id] = 0;
+        }
+        const std::vector<ObjectId>& children = scene.objects[id].children;
         scene.parentsFirst.insert(scene.parentsFirst.end(), children.begin(), children.end());
     }
 }
@@ -109,7 +125,8 @@ void buildObjects(Builder& builder) {
         noteModifiers(builder, *item, *item->as<format::SceneObject>());
         readTransform(builder, *item, *item->as<format::SceneObject>());
     }
-    orderParentsFirst(builder.scene);
+    cutCycles(builder);
+    orderParentsFirst(builder);
     applyModifiers(builder);
 }
 

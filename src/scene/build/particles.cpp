@@ -16,7 +16,9 @@ void addObstacle(Builder& builder, const RecordEntry& effect, const format::Part
     const auto* object = owner ? owner->as<format::SceneObject>() : nullptr;
     for (const format::Key& key : object ? std::span(object->interfaces) : std::span<const format::Key>()) {
         if (const auto* bound = builder.record<format::BoundInterface>(key, *owner); bound && owner->id<Object>()) {
-            effects.obstacles.push_back({owner->id<Object>(), bound->volume.planes, effect.key().type, &collision});
+            if (builder.afford(sizeof(Emitter::Obstacle), effect, "an obstacle")) {
+                effects.obstacles.push_back({owner->id<Object>(), bound->volume.planes, effect.key().type, &collision});
+            }
         }
     }
 }
@@ -26,6 +28,11 @@ Emitter::Effects effectsOf(Builder& builder, const RecordEntry& item, const Part
     format::Keys keys = system.forces;
     keys.insert(keys.end(), system.effects.begin(), system.effects.end());
     keys.insert(keys.end(), system.constraints.begin(), system.constraints.end());
+    if (keys.size() > format::limits::kParticleEffects) {
+        builder.report(
+            Severity::Warning, ProblemKind::BadValue, item,
+            fmt::format("its {} effects are cut to the limit of {}", keys.size(), format::limits::kParticleEffects));
+    }
     for (const format::Key& key : std::span(keys).first(std::min(keys.size(), format::limits::kParticleEffects))) {
         const RecordEntry* effect = builder.resolve(key, item);
         if (!effect) {
@@ -79,11 +86,17 @@ std::optional<Span> prototypeSpan(Builder& builder, ObjectId object, const Recor
     return span;
 }
 
+std::uint64_t bytesOf(const Emitter& emitter, const Span& span) {
+    constexpr std::size_t kParticleBytes = 256; // Its state, and four vertices.
+    return sizeof(Emitter) + sizeof(Span) + sizeof(LightId) * (span.permaLights.size() + span.visRegions.size()) +
+           kParticleBytes * emitter.maxParticles;
+}
+
 } // namespace
 
 void buildParticles(Builder& builder) {
     Scene& scene = builder.scene;
-    std::size_t budget = format::limits::kParticlesInAge;
+    std::size_t particlesLeft = format::limits::kParticlesInAge;
     builder.forEachModifier<ParticleSystem>([&](ObjectId object, RecordEntry& item, const ParticleSystem& system) {
         const std::optional<Span> span = prototypeSpan(builder, object, item, system);
         Emitter emitter{.system = &system,
@@ -97,8 +110,11 @@ void buildParticles(Builder& builder) {
                 continue;
             }
             emitter.maxParticles =
-                std::min({std::size_t{settings.maxParticles}, format::limits::kParticlesInEmitter, budget});
-            budget -= emitter.maxParticles;
+                std::min({std::size_t{settings.maxParticles}, format::limits::kParticlesInEmitter, particlesLeft});
+            if (!builder.afford(bytesOf(emitter, *span), item, "an emitter")) {
+                return;
+            }
+            particlesLeft -= emitter.maxParticles;
             if (emitter.maxParticles < settings.maxParticles) {
                 builder.report(
                     Severity::Warning, ProblemKind::BadValue, item,

@@ -1,10 +1,14 @@
 #include "scene/build/builder.h"
 #include "scene/build/shapes.h"
 
+#include <fmt/format.h>
+
 namespace ageview::scene {
 namespace {
 
 using format::Class;
+using format::limits::kNesting;
+using format::limits::kVolumesInVolume;
 
 SoftVolume::Kind volumeKindOf(Class type) {
     switch (type) {
@@ -23,7 +27,7 @@ public:
     /// None for a volume that is still being built, which is how a cycle shows.
     VolumeId build(RecordEntry& item, int depth) {
         const auto* record = item.as<format::SoftVolume>();
-        if (item.built.has_value() || !record || depth > format::limits::kNesting) {
+        if (item.built.has_value() || !record || depth > kNesting) {
             return item.id<SoftVolume>();
         }
         item.built = VolumeId();
@@ -34,16 +38,18 @@ public:
                           .outside = record->outside,
                           .softDistance = record->softDistance,
                           .shape = record->base.disabled() ? std::nullopt : shapeOf(record->shape)};
-        std::size_t cost = 1;
+        Cost cost;
         for (const format::Key& key : record->parts) {
             RecordEntry* partItem = builder_.resolve(key, item);
             const VolumeId part = partItem ? build(*partItem, depth + 1) : VolumeId();
-            if (part && cost + costs_[part] <= format::limits::kVolumesInVolume) {
-                cost += costs_[part];
+            if (part && cost.visits + costs_[part].visits <= kVolumesInVolume && costs_[part].depth < kNesting) {
+                cost = {cost.visits + costs_[part].visits, std::max(cost.depth, costs_[part].depth + 1)};
                 volume.parts.push_back(part);
             } else if (partItem && partItem->as<format::SoftVolume>()) {
-                builder_.report(Severity::Error, ProblemKind::BadValue, item,
-                                "this soft volume contains itself, or nests beyond the limit");
+                builder_.report(
+                    Severity::Error, ProblemKind::BadValue, item,
+                    fmt::format("this soft volume contains itself, or exceeds the limits of {} levels and {} parts",
+                                kNesting, kVolumesInVolume));
             }
         }
         costs_.add(cost);
@@ -52,8 +58,14 @@ public:
     }
 
 private:
+    /// Of evaluating a volume.
+    struct Cost {
+        std::size_t visits = 1;
+        int depth = 0;
+    };
+
     Builder& builder_;
-    Table<std::size_t, SoftVolume> costs_; ///< How many volumes an evaluation visits.
+    Table<Cost, SoftVolume> costs_;
 };
 
 } // namespace

@@ -22,7 +22,8 @@ void buildSounds(Builder& builder) {
         for (std::uint32_t number = 0; audible && number < audible->sounds.size(); ++number) {
             const RecordEntry* item = builder.resolve(audible->sounds[number], owner);
             const auto* sound = item ? item->as<format::Sound>() : nullptr;
-            if (!sound || !isAmbient(*sound, item->key().type)) {
+            if (!sound || !isAmbient(*sound, item->key().type) ||
+                !builder.afford(sizeof(Sound) + item->key().name.size(), *item, "this sound")) {
                 continue;
             }
             if (const auto* buffer = builder.record<format::SoundBuffer>(sound->buffer, *item)) {

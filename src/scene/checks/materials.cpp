@@ -1,6 +1,4 @@
-#include "scene/mistakes.h"
-
-#include "base/parallel.h"
+#include "scene/checks/checks.h"
 
 #include <fmt/format.h>
 
@@ -24,6 +22,30 @@ bool hasOddFace(const Texture& texture) {
            });
 }
 
+const Origin& ownerOf(const Scene& scene, const Span& span) {
+    return span.object ? scene.objects[span.object].origin : scene.drawables[span.drawable];
+}
+
+/// One problem for each page. What became of the materials is a problem of its own.
+void reportUnpaintedParts(Scene& scene) {
+    std::map<PageId, std::map<std::string, const Origin*>> ownersByPage;
+    for (const Span& span : scene.spans) {
+        if (span.stored == Absence::NoMaterial) {
+            const Origin& owner = ownerOf(scene, span);
+            ownersByPage[owner.page].emplace(owner.name, &owner);
+        }
+    }
+    for (const auto& [page, owners] : ownersByPage) {
+        std::vector<std::string> others;
+        std::ranges::transform(std::next(owners.begin()), owners.end(), std::back_inserter(others),
+                               [](const auto& owner) { return owner.first; });
+        scene.problems.push_back(
+            scene.problem(Severity::Warning, ProblemKind::BadMaterial, *owners.begin()->second,
+                          "a part of it is not drawn, because its material is missing or has no layers" +
+                              (others.empty() ? "" : ". The same holds for " + someOf(others))));
+    }
+}
+
 /// A builder knows objects by name, and seldom layers, so each mistake is told of the first object that shows it.
 class MistakeFinder {
 public:
@@ -33,10 +55,6 @@ public:
     void examine(const Span& span) {
         if (span.stored == Absence::LoadMask) {
             return;
-        }
-        if (span.stored == Absence::NoMaterial) {
-            warn(span, ProblemKind::BadMaterial,
-                 "a part of it is not drawn, because its material is missing or has no layers");
         }
         if (!span.material) {
             return;
@@ -54,9 +72,7 @@ public:
 
 private:
     void warn(const Span& span, ProblemKind kind, std::string message) {
-        scene_.problems.push_back(scene_.problem(
-            Severity::Warning, kind, span.object ? scene_.objects[span.object].origin : scene_.drawables[span.drawable],
-            std::move(message)));
+        scene_.problems.push_back(scene_.problem(Severity::Warning, kind, ownerOf(scene_, span), std::move(message)));
     }
 
     void examineLayer(const Span& span, LayerId id) {
@@ -65,11 +81,6 @@ private:
         }
         seen_[id] = true;
         const Layer& layer = scene_.layers[id];
-        if (!layer.missingTexture.empty() && !layer.texture) {
-            warn(span, ProblemKind::MissingTexture,
-                 fmt::format("its layer \"{}\" is drawn without the texture \"{}\"", layer.origin.name,
-                             layer.missingTexture));
-        }
         if (contradictsItself(layer.flags.blend)) {
             warn(span, ProblemKind::BlendConflict,
                  fmt::format("its layer \"{}\" has blend flags that contradict each other: 0x{:X}", layer.origin.name,
@@ -101,38 +112,12 @@ private:
 
 } // namespace
 
-void noteMistakes(Scene& scene) {
+void checkMaterials(Scene& scene) {
+    reportUnpaintedParts(scene);
     MistakeFinder finder(scene);
     for (const Span& span : scene.spans) {
         finder.examine(span);
     }
-}
-
-Problems examineStoredData(const Scene& scene) {
-    std::vector<std::string> faults(scene.textures.size());
-    parallelFor(faults.size(), [&](std::size_t i) {
-        try {
-            static_cast<void>(scene.textures[{static_cast<std::uint32_t>(i)}].readFaces());
-        } catch (const Error& error) {
-            faults[i] = error.what();
-        }
-    });
-    Problems problems;
-    for (const TextureId id : scene.textures.ids()) {
-        if (!faults[id.index].empty()) {
-            problems.push_back(scene.unreadableTexture(id, faults[id.index]));
-        }
-    }
-    for (const Sound& sound : scene.sounds) {
-        try {
-            if (sound.buffer->flags & format::SoundBuffer::External) {
-                format::findSoundFile(scene.path.parent_path(), sound.buffer->fileName);
-            }
-        } catch (const Error& error) {
-            problems.push_back(scene.problem(Severity::Warning, ProblemKind::MissingSound, sound.origin, error.what()));
-        }
-    }
-    return problems;
 }
 
 } // namespace ageview::scene
