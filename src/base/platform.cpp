@@ -31,7 +31,11 @@
 
 namespace ageview::platform {
 
-#if !defined(_WIN32)
+#if defined(_WIN32)
+namespace {
+const UINT kCodePageAtStart = GetConsoleOutputCP();
+} // namespace
+#else
 namespace {
 const double kProcessorMillisecondsAtStart = 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 const Stopwatch kSinceStart;
@@ -108,10 +112,8 @@ std::string quoteForShell(std::string_view text) {
 
 #if defined(_WIN32)
 std::vector<std::string> startUp(std::span<char* const> /*arguments*/) {
-    // The console outlives us, so it gets its code page back.
-    static const UINT kCodePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(kCodePage); });
+    std::atexit(restoreConsole);
 
     int count = 0;
     wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
@@ -128,12 +130,18 @@ void dropOwnConsole() {
         FreeConsole();
     }
 }
+
+void restoreConsole() {
+    SetConsoleOutputCP(kCodePageAtStart);
+}
 #else
 std::vector<std::string> startUp(std::span<char* const> arguments) {
     return {arguments.begin() + (arguments.empty() ? 0 : 1), arguments.end()};
 }
 
 void dropOwnConsole() {}
+
+void restoreConsole() {}
 #endif
 
 bool errorsGoToTerminal() {

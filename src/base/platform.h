@@ -2,9 +2,10 @@
 
 #include "base/files.h"
 
+#include <functional>
 #include <optional>
 
-// Everything that differs between operating systems, apart from making a GL context with no window.
+// Everything that differs between operating systems, apart from interruptions and a GL context with no window.
 namespace ageview::platform {
 
 /// The folder that holds the running program.
@@ -28,7 +29,31 @@ std::vector<std::string> startUp(std::span<char* const> arguments);
 /// Closes the console that Windows opens for a program started by a click.
 void dropOwnConsole();
 
+/// Undoes what `startUp` did to the console, which outlives us. An ordinary exit calls it.
+void restoreConsole();
+
 bool errorsGoToTerminal();
+bool outputGoesToTerminal();
+
+/// Whether the path is "-", or another name for where standard output goes, such as /dev/stdout.
+bool isStandardOutput(const fs::path& path);
+
+/// Stops Windows from translating line ends on standard output.
+void makeOutputBinary();
+
+/// Or a pipe.
+bool isDevice(const fs::path& path);
+
+bool isReadOnly(const fs::path& file);
+
+/// Gives a new file the mode and owner of the one that it will replace, if there is one, as far as that is allowed.
+void copyProtection(const fs::path& from, const fs::path& to);
+
+/// Renames one file over another, which need not exist.
+std::error_code replaceFile(const fs::path& replacement, const fs::path& target);
+
+/// Does short work while no other process does so for this folder.
+void whileLocked(const fs::path& folder, const std::function<void()>& work);
 
 /// Since the system started this process, before its libraries were loaded.
 double millisecondsSinceStart();
