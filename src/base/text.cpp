@@ -14,6 +14,11 @@ bool sameLetter(char a, char b) {
     return lowercase(a) == lowercase(b);
 }
 
+/// Unicode's controls of direction, and its separators of lines and paragraphs.
+bool steersLayout(char32_t c) {
+    return c == 0x061C || c == 0x200E || c == 0x200F || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
+
 } // namespace
 
 std::string lowercase(std::string_view text) {
@@ -81,17 +86,14 @@ std::string toUtf8(std::u16string_view text) {
 }
 
 std::string printable(std::string_view bytes) {
-    const std::string text = toUtf8(bytes);
     std::string result;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const auto byte = static_cast<unsigned char>(text[i]);
-        const bool startsC1Control = byte == 0xC2 && static_cast<unsigned char>(text[i + 1]) < 0xA0;
-        if (startsC1Control) {
-            result += fmt::format("\\x{:02X}", static_cast<unsigned char>(text[++i]));
-        } else if (byte < 0x20 || byte == 0x7F) {
-            result += fmt::format("\\x{:02X}", byte);
+    for (const char32_t c : ::utf8::utf8to32(toUtf8(bytes))) {
+        if (c < 0x20 || (c >= 0x7F && c < 0xA0)) {
+            result += fmt::format("\\x{:02X}", std::uint32_t{c});
+        } else if (steersLayout(c)) {
+            result += fmt::format("\\u{:04X}", std::uint32_t{c});
         } else {
-            result += text[i];
+            ::utf8::append(c, result);
         }
     }
     return result;

@@ -48,7 +48,7 @@ std::string toUtf8(std::string_view bytes);
 /// Throws Error if the text is not valid UTF-16.
 std::string toUtf8(std::u16string_view text);
 
-/// `toUtf8`, with control characters spelled out so that they cannot steer a terminal.
+/// `toUtf8`, with controls spelled out so that they cannot steer a terminal or reorder the text around them.
 std::string printable(std::string_view bytes);
 
 /// "1 page", "2 pages".

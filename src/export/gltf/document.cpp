@@ -1,6 +1,7 @@
 #include "export/gltf/document.h"
 
 #include "base/error.h"
+#include "base/text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -8,6 +9,16 @@
 #include <sstream>
 
 namespace ageview::exports {
+namespace {
+
+/// A NUL would end a name in the file, and other controls would reach the programs that show it.
+template <class... Named>
+void makeNamesPrintable(std::vector<Named>&... lists) {
+    const auto mend = [](auto& item) { item.name = printable(item.name); };
+    (std::ranges::for_each(lists, mend), ...);
+}
+
+} // namespace
 
 GltfDocument::GltfDocument() {
     model.asset.version = "2.0";
@@ -58,6 +69,8 @@ Bytes GltfDocument::encode() {
     if (model.bufferViews.empty()) {
         model.buffers.clear();
     }
+    makeNamesPrintable(model.scenes, model.nodes, model.meshes, model.materials, model.textures, model.images,
+                       model.lights, model.cameras, model.animations);
     std::ostringstream stream;
     if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model, stream, false, true) || !stream) {
         throw Error("there is not enough memory to put the .glb file together");
@@ -83,7 +96,7 @@ tinygltf::Value valueFrom(const nlohmann::json& json) {
     if (json.is_number()) {
         return json.is_number_float() ? Value(json.get<double>()) : Value(json.get<int>());
     }
-    return json.is_boolean() ? Value(json.get<bool>()) : Value(json.get<std::string>());
+    return json.is_boolean() ? Value(json.get<bool>()) : Value(printable(json.get<std::string>()));
 }
 
 std::vector<double> numbersOf(const vec3& v) {
