@@ -1,5 +1,6 @@
 #include "render/shot.h"
 
+#include "base/suggestion.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -9,6 +10,13 @@ namespace {
 
 using scene::ObjectId;
 
+/// The end of a message about a name that is not among a few.
+std::string alternativesTo(std::string_view name, const std::vector<std::string_view>& names) {
+    const std::string suggestion = didYouMean(name, names);
+    return !suggestion.empty() ? suggestion
+                               : fmt::format("; it has {}{}", names.empty() ? "none" : "", fmt::join(names, ", "));
+}
+
 ObjectId spawnPointNamed(const scene::Scene& scene, const std::string& name) {
     std::vector<std::string_view> names;
     for (const ObjectId id : scene.spawnPoints) {
@@ -17,8 +25,7 @@ ObjectId spawnPointNamed(const scene::Scene& scene, const std::string& name) {
         }
         names.push_back(scene.objects[id].origin.name);
     }
-    throw Error(fmt::format("{} has no link-in point named \"{}\"; it has {}{}", scene.name, name,
-                            names.empty() ? "none" : "", fmt::join(names, ", ")));
+    throw Error(fmt::format("{} has no link-in point named \"{}\"{}", scene.name, name, alternativesTo(name, names)));
 }
 
 scene::VariableId variableNamed(const scene::Scene& scene, const std::string& name) {
@@ -29,8 +36,7 @@ scene::VariableId variableNamed(const scene::Scene& scene, const std::string& na
         }
         names.push_back(scene.variables[id].name);
     }
-    throw Error(fmt::format("{} has no variable named \"{}\"; it has {}{}", scene.name, name,
-                            names.empty() ? "none" : "", fmt::join(names, ", ")));
+    throw Error(fmt::format("{} has no variable named \"{}\"{}", scene.name, name, alternativesTo(name, names)));
 }
 
 void frameScenery(const ViewRequest& request, scene::Pose& pose, Shot& shot) {
@@ -51,14 +57,12 @@ ObjectId objectNamed(const scene::Scene& scene, const std::string& name) {
     if (const ObjectId id = scene.findObject(name)) {
         return id;
     }
-    std::vector<std::string_view> similar;
+    std::vector<std::string_view> names;
     for (const scene::Object& object : scene.objects) {
-        if (similar.size() < 5 && containsIgnoringCase(object.origin.name, name)) {
-            similar.push_back(object.origin.name);
-        }
+        names.push_back(object.origin.name);
     }
-    throw Error(fmt::format("the loaded pages of {} have no object named \"{}\"{}{}", scene.name, name,
-                            similar.empty() ? "" : "; similar names are ", fmt::join(similar, ", ")));
+    throw Error(
+        fmt::format("the loaded pages of {} have no object named \"{}\"{}", scene.name, name, didYouMean(name, names)));
 }
 
 std::set<scene::SpanId> spansToIsolate(const scene::Pose& pose, const std::vector<scene::SpanId>& spans) {

@@ -1,6 +1,7 @@
 #include "scene/load.h"
 
 #include "base/parallel.h"
+#include "base/suggestion.h"
 #include "base/text.h"
 #include "format/limits.h"
 #include "scene/build/builder.h"
@@ -224,7 +225,10 @@ void checkPageNames(const format::AgeFolder& age, const LoadOptions& options) {
     for (const auto& choice : options.pages) {
         const auto named = [&](const format::PageFile& page) { return equalsIgnoringCase(page.name, choice.first); };
         if (std::ranges::none_of(age.pages, named)) {
-            throw Error(fmt::format("{} has no page named \"{}\"; `ageview info` lists them", age.name, choice.first));
+            std::vector<std::string> names(age.pages.size());
+            std::ranges::transform(age.pages, names.begin(), &format::PageFile::name);
+            throw Error(fmt::format("{} has no page named \"{}\" (`ageview info` lists them){}", age.name, choice.first,
+                                    didYouMean(choice.first, names)));
         }
     }
 }

@@ -128,7 +128,7 @@ TEST_F(Commands, WhatCannotBeOpenedOrWrittenIsStatusOne) {
              {{"info", folder.path()}, "no .age file"},
              {{"render", age, "-o", folder / "none/a.png"}, "cannot write"},
              {{"render", age, "-o", png, "--spawn", "Nowhere"}, "it has LinkInPointDefault"},
-             {{"render", age, "-o", png, "--object", "Crat"}, "similar names are Crate"},
+             {{"render", age, "-o", png, "--object", "Crat"}, "Did you mean Crate?"},
              {{"render", age, "-o", png, "--page", "Attic"}, "no page named"},
              {{"render", age, "-o", png, "--no-page", "Attic"}, "no page named"},
              {{"info", folder / "bad/Bad.age"}, "none of its pages"},
