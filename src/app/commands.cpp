@@ -1,7 +1,10 @@
 #include "app/commands.h"
 
 #include "app/console.h"
+#include "app/mistyped_paths.h"
 #include "base/platform.h"
+
+#include <fmt/format.h>
 
 namespace ageview::app {
 namespace {
@@ -23,21 +26,44 @@ ExitStatus dispatch(const Options& options) {
     return WrongUsage;
 }
 
-} // namespace
+/// Whichever command reads a path, one that is not there gets the same help.
+void suggestPaths(const Options& options) {
+    std::vector<fs::path> paths = options.paths;
+    paths.insert(paths.end(), {options.path, options.otherPath});
+    for (const fs::path& path : paths) {
+        if (const std::string suggestion = suggestPath(path); !suggestion.empty()) {
+            printError(fmt::format("there is no {}{}", utf8(path), suggestion));
+        }
+    }
+}
 
-ExitStatus run(std::vector<std::string> arguments) {
-    ExitStatus failure = Failed;
+ExitStatus reportingErrors(ExitStatus failure, const std::function<ExitStatus()>& work) {
     try {
-        const std::variant<Options, ExitStatus> parsed = parseCommandLine(std::move(arguments));
-        const auto* options = std::get_if<Options>(&parsed);
-        failure = options && options->command == Options::Command::Diff ? Trouble : Failed;
-        return options ? dispatch(*options) : std::get<ExitStatus>(parsed);
+        return work();
     } catch (const std::bad_alloc&) {
         printError("there is not enough memory");
     } catch (const std::exception& error) {
         printError(error.what());
     }
     return failure;
+}
+
+} // namespace
+
+ExitStatus run(const std::vector<std::string>& arguments) {
+    return reportingErrors(Failed, [&] {
+        const std::variant<Options, ExitStatus> parsed = parseCommandLine(arguments);
+        const auto* options = std::get_if<Options>(&parsed);
+        if (!options) {
+            return std::get<ExitStatus>(parsed);
+        }
+        const ExitStatus failure = options->command == Options::Command::Diff ? Trouble : Failed;
+        const ExitStatus status = reportingErrors(failure, [&] { return dispatch(*options); });
+        if (status == failure) {
+            suggestPaths(*options);
+        }
+        return status;
+    });
 }
 
 fs::path demoAgePath() {

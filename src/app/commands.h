@@ -18,7 +18,7 @@ ExitStatus runTextures(const Options& options);
 ExitStatus runBench(const Options& options);
 
 /// Parses the arguments, which leave out the program's name, and runs the command.
-ExitStatus run(std::vector<std::string> arguments);
+ExitStatus run(const std::vector<std::string>& arguments);
 
 /// The .age file of the demo, found from where the program is.
 fs::path demoAgePath();

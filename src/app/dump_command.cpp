@@ -1,19 +1,33 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "base/suggestion.h"
 #include "inspect/describe.h"
 #include "inspect/records.h"
 #include "render/plan/planner.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace ageview::app {
+namespace {
+
+std::vector<std::string> recordNames(const scene::Scene& scene) {
+    std::vector<std::string> names;
+    for (const format::RecordId id : scene.records->ids()) {
+        names.push_back(scene.originOf(id).name);
+    }
+    return names;
+}
+
+} // namespace
 
 ExitStatus runDump(const Options& options) {
     const scene::Scene scene = openScene(options);
     const std::string& name = options.view.object;
-    inspect::Subject subject = inspect::findSubject(scene, name);
+    const inspect::Subject subject = inspect::findSubject(scene, name);
     if (inspect::isNothing(subject)) {
-        subject = render::objectNamed(scene, name);
+        throw Error(fmt::format("the loaded pages of {} have no object or other record named \"{}\"{}", scene.name,
+                                name, didYouMean(name, recordNames(scene))));
     }
 
     // Lights and reasons are those of the view asked for, with the object in its place among the others.

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/output.h"
 #include "base/output_file.h"
 #include "base/text.h"
 #include "export/gltf.h"
@@ -9,6 +10,7 @@
 namespace ageview::app {
 
 ExitStatus runExport(const Options& options) {
+    const Output output(options.output);
     const scene::Scene scene = openScene(options);
     scene::Pose pose(scene);
     composeShot(options.view, pose);
@@ -17,16 +19,16 @@ ExitStatus runExport(const Options& options) {
     exports::Glb glb;
     withProgress("Exporting", [&](Progress& progress) { glb = exports::exportGlb(pose, only, progress); });
     printWarnings(glb.problems);
-    writeFile(options.output, glb.bytes);
-    print(fmt::format("Wrote {}{}\n", printable(utf8(options.output)),
-                      glb.approximations.empty() ? "" : ". Approximated:"));
+    output.write(glb.bytes);
+    output.report(fmt::format("Wrote {}{}\n", output.name(), glb.approximations.empty() ? "" : ". Approximated:"));
     for (const auto& [what, count] : glb.approximations) {
-        print(fmt::format("{:>7}  {}\n", count, what));
+        output.report(fmt::format("{:>7}  {}\n", count, what));
     }
     return Done;
 }
 
 ExitStatus runTextures(const Options& options) {
+    checkWritableFolder(options.output);
     Options everyPage = options;
     everyPage.load.allPages = true;
     const scene::Scene scene = openScene(everyPage);

@@ -1,14 +1,16 @@
 #include "app/options.h"
 
 #include "app/console.h"
+#include "app/option_values.h"
+#include "app/typed_words.h"
 #include "base/text.h"
 #include "inspect/lists.h"
-#include "render/tiled_picture.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include <functional>
+#include <sstream>
 
 namespace ageview::app {
 namespace {
@@ -32,85 +34,51 @@ Coordinates are the age's own: feet, with Z up.
 Exit status: 0 done; 1 nothing could be opened or written, or check found an error; 2 wrong usage.
 For diff: 0 the same; 1 different; 2 trouble.)";
 
-/// Thrown by a parser below. It says what was expected.
-struct BadValue {
-    std::string expected;
-};
-
-template <class Number>
-Number numberIn(std::string_view text, Number least, Number most) {
-    const std::optional<Number> value = parseNumber<Number>(trim(text));
-    if (!value || *value < least || *value > most) {
-        throw BadValue{
-            fmt::format("a {}number from {} to {}", std::is_integral_v<Number> ? "whole " : "", least, most)};
-    }
-    return *value;
-}
-
-vec3 tripleIn(std::string_view text, float least, float most) {
-    const std::vector<std::string_view> parts = split(text, ",");
-    if (parts.size() != 3) {
-        throw BadValue{"three numbers with commas between them"};
-    }
-    return {numberIn(parts[0], least, most), numberIn(parts[1], least, most), numberIn(parts[2], least, most)};
-}
-
-Extent sizeIn(std::string_view text) {
-    constexpr int kMaxSide = render::TiledPicture::kMaxSide;
-    const std::vector<std::string_view> parts = split(text, "xX");
-    if (parts.size() != 2) {
-        throw BadValue{"a size such as 1280x720"};
-    }
-    const Extent size{numberIn(parts[0], 1, kMaxSide), numberIn(parts[1], 1, kMaxSide)};
-    if (areaOf(size) > render::TiledPicture::kMaxPixels) {
-        throw BadValue{"no more pixels than 16384x16384 has"};
-    }
-    return size;
-}
-
-std::string modeNames() {
-    std::string names;
-    for (const render::ViewModeInfo& info : render::kViewModes) {
-        names += fmt::format("{}{}", names.empty() ? "" : ", ", info.name);
-    }
+std::vector<std::string_view> modeNames() {
+    std::vector<std::string_view> names(render::kViewModes.size());
+    std::ranges::transform(render::kViewModes, names.begin(), &render::ViewModeInfo::name);
     return names;
 }
 
-std::string listKinds() {
-    std::string names;
-    for (const inspect::ListKind& kind : inspect::sceneLists()) {
-        names += fmt::format("{}, ", kind.name);
-    }
-    return names + "pages, ages";
-}
-
-render::ViewMode modeIn(std::string_view text) {
-    if (const auto mode = render::viewModeNamed(lowercase(text))) {
-        return *mode;
-    }
-    throw BadValue{"one of " + modeNames()};
+std::vector<std::string_view> listKinds() {
+    std::vector<std::string_view> names;
+    std::ranges::transform(inspect::sceneLists(), std::back_inserter(names), &inspect::ListKind::name);
+    names.insert(names.end(), {"pages", "ages"});
+    return names;
 }
 
 /// Declares the options of one command.
 class Declarer {
 public:
+    using Text = const std::string&;
+    using Take = std::function<void(Text)>;
+
     Declarer(CLI::App& command, Options& options) : command_(command), options_(options) {}
 
-    /// An option with a value. If it is repeated, `take` gets each in turn.
-    CLI::Option* value(const std::string& name, const std::string& placeholder, const std::string& help,
-                       const std::function<void(const std::string&)>& take) {
-        const auto takeAll = [name, take, &options = options_](const CLI::results_t& values) {
-            for (const std::string& text : values) {
+    /// An argument that goes by its position. `take` may throw BadValue.
+    CLI::Option* argument(const std::string& name, const std::string& help, const Take& take) {
+        const auto takeAll = [name, take, &command = command_, &options = options_](const CLI::results_t& words) {
+            for (const std::string& word : words) {
                 try {
-                    take(text);
+                    if (word.starts_with("--") && command.get_option_no_throw(word) != nullptr) {
+                        throw BadValue{"a value"};
+                    }
+                    take(asTyped(word));
                 } catch (const BadValue& bad) {
-                    throw CLI::ValidationError(name, fmt::format("expected {}, not \"{}\"", bad.expected, text));
+                    throw CLI::ValidationError(
+                        name, fmt::format("expected {}, not \"{}\"{}", bad.expected, asTyped(word), bad.suggestion));
                 }
             }
             options.given.insert(name);
             return true;
         };
-        return command_.add_option(name, takeAll, help)->type_name(placeholder)->take_all();
+        return command_.add_option(name, takeAll, help)->type_name("");
+    }
+
+    /// An option with a value. If it is repeated, `take` gets each in turn.
+    CLI::Option* value(const std::string& name, const std::string& placeholder, const std::string& help,
+                       const Take& take) {
+        return argument(name, help, take)->type_name(placeholder)->take_all();
     }
 
     CLI::Option* flag(const std::string& name, const std::string& help, bool& target, bool valueIfGiven = true) {
@@ -123,35 +91,36 @@ public:
             help);
     }
 
-    CLI::Option* argument(const std::string& name, const std::string& help,
-                          const std::function<void(const std::string&)>& take) {
-        return command_.add_option_function<std::string>(name, take, help)->type_name("");
-    }
-
     CLI::Option* path(const std::string& help, const std::string& name = "PATH") {
-        return argument(name, help,
-                        [&options = options_](const std::string& text) { options.path = pathFromUtf8(text); });
+        return argument(name, help, [&options = options_](Text text) { options.path = pathIn(text); });
     }
 
     void paths(const std::string& help) {
-        const auto take = [&options = options_](const std::vector<std::string>& texts) {
-            std::ranges::transform(texts, std::back_inserter(options.paths), pathFromUtf8);
-        };
-        command_.add_option_function<std::vector<std::string>>("PATH", take, help)->type_name("")->required();
+        argument("PATH", help, [&options = options_](Text text) { options.paths.push_back(pathIn(text)); })
+            ->expected(1, -1)
+            ->allow_extra_args()
+            ->required();
     }
 
-    void output(const std::string& placeholder, const std::string& help) {
-        value("-o,--output", placeholder, help, [&options = options_](const std::string& text) {
-            options.output = pathFromUtf8(text);
+    void outputFile(const std::vector<std::string_view>& extensions) {
+        value("-o,--output", fmt::format("FILE.{}", extensions.front()),
+              fmt::format("The .{} file to write, or - for standard output", fmt::join(extensions, " or .")),
+              [extensions, &options = options_](Text text) { options.output = outputFileIn(text, extensions); })
+            ->required();
+    }
+
+    void outputFolder() {
+        value("-o,--output", "FOLDER", "Where to write them", [&options = options_](Text text) {
+            if (text == "-") {
+                throw BadValue{"a folder"};
+            }
+            options.output = pathIn(text);
         })->required();
     }
 
     void pages() {
-        scene::LoadOptions& load = options_.load;
-        flag("--all-pages", "Load every page, not only those of a first visit", load.allPages);
-        value("--page", "NAME", "Load this page too", [&load](const std::string& name) { load.pages[name] = true; });
-        value("--no-page", "NAME", "Leave this page out",
-              [&load](const std::string& name) { load.pages[name] = false; });
+        flag("--all-pages", "Load every page, not only those of a first visit", options_.load.allPages);
+        opposites("page", "Load this page too", "Leave this page out", options_.load.pages);
     }
 
     void view() {
@@ -163,17 +132,13 @@ public:
     /// What the age shows, wherever it is seen from.
     void state() {
         render::ViewRequest& view = options_.view;
-        using Text = const std::string&;
-        value("--object", "NAME", "This object and its children alone", [&view](Text text) { view.object = text; });
+        value("--object", "NAME", "This object and its children alone",
+              [&view](Text text) { view.object = nameIn(text); });
         value("--set", "VARIABLE=VALUE", "Change an age variable", [&view](Text text) {
-            const std::size_t equals = text.find('=');
-            if (equals == std::string::npos) {
-                throw BadValue{"a name, = and a value"};
-            }
-            const std::string word = lowercase(trim(std::string_view(text).substr(equals + 1)));
-            view.variables[std::string(trim(text.substr(0, equals)))] = word == "true"    ? 1
-                                                                        : word == "false" ? 0
-                                                                                          : numberIn(word, -1e9, 1e9);
+            const std::pair<std::string, double> set = assignmentIn(text);
+            std::erase_if(view.variables,
+                          [&](const auto& earlier) { return equalsIgnoringCase(earlier.first, set.first); });
+            view.variables.insert(set);
         });
         value("--time", "SECONDS", "Time since the age was loaded [0]",
               [&view](Text text) { view.seconds = numberIn(text, 0.0, 1e9); });
@@ -182,14 +147,29 @@ public:
     }
 
 private:
+    /// --word NAME and --no-word NAME, which must not name the same thing.
+    void opposites(const std::string& word, const std::string& help, const std::string& noHelp,
+                   std::map<std::string, bool>& choices) {
+        for (const bool wanted : {true, false}) {
+            const auto choose = [word, wanted, &choices](Text name) {
+                if (std::ranges::any_of(choices, [&](const auto& other) {
+                        return other.second != wanted && equalsIgnoringCase(other.first, name);
+                    })) {
+                    throw CLI::ValidationError(fmt::format("--{0} and --no-{0} both name \"{1}\"", word, name));
+                }
+                choices[nameIn(name)] = wanted;
+            };
+            value((wanted ? "--" : "--no-") + word, "NAME", wanted ? help : noHelp, choose);
+        }
+    }
+
     void camera() {
         constexpr float kFar = 1e7F;
         render::ViewRequest& view = options_.view;
-        using Text = const std::string&;
         value("--size", "WxH", "Size in pixels [1280x720]", [&view](Text text) { view.size = sizeIn(text); });
         CLI::Option* spawn =
             value("--spawn", "NAME", "Stand at this link-in point [LinkInPointDefault, else any, else frame the age]",
-                  [&view](Text text) { view.spawn = text; });
+                  [&view](Text text) { view.spawn = nameIn(text); });
         value("--eye", "X,Y,Z", "Put the camera here", [&view](Text text) {
             view.eye = tripleIn(text, -kFar, kFar);
         })->excludes(spawn);
@@ -205,8 +185,8 @@ private:
     void picture() {
         render::ViewRequest& view = options_.view;
         render::Settings& settings = view.settings;
-        using Text = const std::string&;
-        value("--mode", "MODE", modeNames() + " [shaded]", [&settings](Text text) { settings.mode = modeIn(text); });
+        value("--mode", "MODE", fmt::format("{} [shaded]", fmt::join(modeNames(), ", ")),
+              [&settings](Text text) { settings.mode = *render::viewModeNamed(choiceIn(text, modeNames())); });
         value("--msaa", "N", "Samples in a pixel [4 on a GPU, 1 in software]",
               [&settings](Text text) { settings.msaa = numberIn(text, 0, render::kMaxMsaa); });
         value("--anisotropy", "N", "Anisotropic filtering [8 on a GPU, 1 in software]",
@@ -218,8 +198,7 @@ private:
         flag("--no-fog", "Switch fog off", settings.fog, false);
         flag("--no-cull", "Draw what cannot be seen too; the age's LOD and vis rules still apply", settings.cull,
              false);
-        value("--sky", "NAME", "Treat this object as sky", [&view](Text name) { view.sky[name] = true; });
-        value("--no-sky", "NAME", "Do not treat this object as sky", [&view](Text name) { view.sky[name] = false; });
+        opposites("sky", "Treat this object as sky", "Do not treat this object as sky", view.sky);
     }
 
     CLI::App& command_;
@@ -234,9 +213,10 @@ void declareCommands(CLI::App& program, Options& options) {
     };
     const std::string anyPath = "An .age file, a .prp page or a game folder";
 
-    Declarer render = command(Command::Render, "render", "Draw one frame to a PNG file, with no display needed");
+    Declarer render =
+        command(Command::Render, "render", "Draw one frame to a PNG or JPEG file, with no display needed");
     render.path(anyPath + " [the demo age]");
-    render.output("FILE.png", "Where to write the picture");
+    render.outputFile({"png", "jpg", "jpeg"});
     render.view();
 
     Declarer info = command(Command::Info, "info", "Say what an age or a page holds");
@@ -253,14 +233,8 @@ void declareCommands(CLI::App& program, Options& options) {
 
     Declarer list = command(Command::List, "list", "List the things of one kind in an age or a game");
     list.path(anyPath)->required();
-    list.argument("KIND", listKinds(),
-                  [&options](const std::string& text) {
-                      options.text = lowercase(text);
-                      if (std::ranges::count(split(listKinds(), ", "), options.text) == 0) {
-                          throw CLI::ValidationError("KIND",
-                                                     fmt::format("expected one of {}, not \"{}\"", listKinds(), text));
-                      }
-                  })
+    list.argument("KIND", fmt::format("{}", fmt::join(listKinds(), ", ")),
+                  [&options](const std::string& text) { options.text = choiceIn(text, listKinds()); })
         ->required();
     list.flag("--csv", "Print CSV, for a spreadsheet", options.csv)
         ->excludes(list.flag("--json", "Print JSON", options.json));
@@ -275,7 +249,7 @@ void declareCommands(CLI::App& program, Options& options) {
     Declarer diff = command(Command::Diff, "diff", "Compare two pages, ages or games, record by record");
     diff.path(anyPath, "A")->required();
     diff.argument("B", "Another, or the same after a change",
-                  [&options](const std::string& text) { options.otherPath = pathFromUtf8(text); })
+                  [&options](const std::string& text) { options.otherPath = pathIn(text); })
         ->required();
     diff.flag("--json", "Print JSON", options.json);
 
@@ -286,19 +260,16 @@ void declareCommands(CLI::App& program, Options& options) {
 
     Declarer gltf = command(Command::Export, "export", "Write the age, or one object, as glTF 2.0");
     gltf.path(anyPath)->required();
-    gltf.output("FILE.glb", "Where to write it");
+    gltf.outputFile({"glb"});
     gltf.state();
 
     Declarer textures = command(Command::Textures, "textures", "Write every texture to a folder");
     textures.path(anyPath)->required();
-    textures.output("FOLDER", "Where to write them");
+    textures.outputFolder();
     textures.value("--format", "png|dds", "DDS keeps the stored blocks and mip levels [png]",
                    [&options](const std::string& text) {
-                       if (lowercase(text) != "png" && lowercase(text) != "dds") {
-                           throw BadValue{"png or dds"};
-                       }
-                       options.textureFormat =
-                           lowercase(text) == "png" ? exports::TextureFormat::Png : exports::TextureFormat::Dds;
+                       options.textureFormat = choiceIn(text, {"png", "dds"}) == "png" ? exports::TextureFormat::Png
+                                                                                       : exports::TextureFormat::Dds;
                    });
 
     Declarer bench = command(Command::Bench, "bench", "Time loading and drawing, with no display needed");
@@ -319,7 +290,7 @@ void declareCommands(CLI::App& program, Options& options) {
 
 } // namespace
 
-std::variant<Options, ExitStatus> parseCommandLine(std::vector<std::string> arguments) {
+std::variant<Options, ExitStatus> parseCommandLine(const std::vector<std::string>& arguments) {
     Options options;
     CLI::App program("A viewer for the ages of Uru, Myst Online and Myst V. With no command it opens a window.",
                      "ageview");
@@ -327,8 +298,9 @@ std::variant<Options, ExitStatus> parseCommandLine(std::vector<std::string> argu
     program.allow_windows_style_options(false); // Or on Windows a path that starts with a slash is an option.
     declareCommands(program, options);
     try {
-        std::ranges::reverse(arguments);
-        program.parse(arguments);
+        refuseLookalikes(program, arguments);
+        std::vector<std::string> words = forParser(arguments);
+        program.parse(words);
         for (const CLI::Option* option : program.get_options()) {
             if (option->count() > 0 && options.command != Command::Window) {
                 throw CLI::ValidationError(option->get_name(), "it must come after the command, not before");
@@ -338,10 +310,13 @@ std::variant<Options, ExitStatus> parseCommandLine(std::vector<std::string> argu
             throw CLI::ValidationError("--look-at", "it must differ from --eye");
         }
     } catch (const CLI::Success& request) {
-        program.exit(request);
+        std::ostringstream text;
+        program.exit(request, text);
+        print(text.str());
         return Done;
     } catch (const CLI::Error& error) {
-        printError(fmt::format("{} (see ageview --help)", error.what()));
+        const std::string stray = describeStrayWord(program, arguments);
+        printError(fmt::format("{} (see ageview --help)", stray.empty() ? error.what() : stray));
         return WrongUsage;
     }
     return options;

@@ -30,6 +30,6 @@ struct Options {
 enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, Different = 1, Trouble = 2 };
 
 /// The options, or the status with which to leave at once, after help or a mistake has been printed.
-std::variant<Options, ExitStatus> parseCommandLine(std::vector<std::string> arguments);
+std::variant<Options, ExitStatus> parseCommandLine(const std::vector<std::string>& arguments);
 
 } // namespace ageview::app

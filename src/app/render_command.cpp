@@ -1,7 +1,8 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/headless_context.h"
-#include "base/output_file.h"
+#include "app/output.h"
+#include "export/output.h"
 #include "render/renderer.h"
 #include "render/tiled_picture.h"
 
@@ -10,6 +11,7 @@
 namespace ageview::app {
 
 ExitStatus runRender(const Options& options) {
+    const Output output(options.output);
     const scene::Scene scene = openScene(options);
     if (scene.spans.empty()) {
         printWarning("there is no geometry in the loaded pages");
@@ -26,7 +28,8 @@ ExitStatus runRender(const Options& options) {
     }
     printWarnings(renderer.problems());
     showProgress(picture.tileCount() > 1 ? "Compressing" : "");
-    writeFile(options.output, encodePng(picture.image()));
+    const std::string extension = exports::extensionOf(options.output);
+    output.write(extension == "jpg" || extension == "jpeg" ? encodeJpeg(picture.image()) : encodePng(picture.image()));
     showProgress("");
     return Done;
 }

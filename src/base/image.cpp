@@ -49,6 +49,11 @@ void checkChunkLengths(ByteView png) {
     }
 }
 
+void appendToBytes(void* file, void* data, int size) {
+    const auto* bytes = static_cast<const std::uint8_t*>(data);
+    static_cast<Bytes*>(file)->insert(static_cast<Bytes*>(file)->end(), bytes, bytes + size);
+}
+
 } // namespace
 
 void Image::flipVertically() {
@@ -83,13 +88,18 @@ Bytes encodePng(const Image& image) {
         rgb.assign(image.pixels.begin(), image.pixels.end());
     }
     Bytes file;
-    const auto keep = [](void* context, void* data, int size) {
-        const auto* bytes = static_cast<const std::uint8_t*>(data);
-        static_cast<Bytes*>(context)->assign(bytes, bytes + size);
-    };
     const void* pixels = opaque ? static_cast<const void*>(rgb.data()) : image.pixels.data();
-    if (!stbi_write_png_to_func(keep, &file, image.size.x, image.size.y, opaque ? 3 : 4, pixels, 0)) {
+    if (!stbi_write_png_to_func(appendToBytes, &file, image.size.x, image.size.y, opaque ? 3 : 4, pixels, 0)) {
         throw Error("not enough memory to encode the PNG");
+    }
+    return file;
+}
+
+Bytes encodeJpeg(const Image& image) {
+    constexpr int kQuality = 92; // Above 90, colour is kept for every pixel.
+    Bytes file;
+    if (!stbi_write_jpg_to_func(appendToBytes, &file, image.size.x, image.size.y, 4, image.pixels.data(), kQuality)) {
+        throw Error("cannot encode the JPEG");
     }
     return file;
 }

@@ -1,16 +1,16 @@
 #include "export/textures.h"
 
-#include "base/output_file.h"
 #include "base/parallel.h"
 #include "export/dds.h"
 #include "export/file_names.h"
+#include "export/output.h"
 
 #include <fmt/format.h>
 
 namespace ageview::exports {
 namespace {
 
-const char* extensionOf(TextureFormat format) {
+const char* extensionFor(TextureFormat format) {
     return format == TextureFormat::Png ? ".png" : ".dds";
 }
 
@@ -27,7 +27,7 @@ std::vector<std::string> namesFor(std::string_view name, bool cube, TextureForma
 
 void write(const std::vector<format::Texels>& faces, const std::vector<fs::path>& paths, TextureFormat format) {
     for (std::size_t i = 0; i < paths.size(); ++i) {
-        writeFile(paths[i], format == TextureFormat::Png ? encodePng(faces[i].image(0)) : encodeDds(faces));
+        writeOutput(paths[i], format == TextureFormat::Png ? encodePng(faces[i].image(0)) : encodeDds(faces));
     }
 }
 
@@ -37,7 +37,7 @@ fs::path saveTexture(const std::vector<format::Texels>& faces, std::string_view 
                      TextureFormat format) {
     std::vector<fs::path> paths;
     for (const std::string& each : namesFor(name, faces.size() > 1, format)) {
-        paths.push_back(unusedPath(folder, each, extensionOf(format)));
+        paths.push_back(unusedPath(folder, each, extensionFor(format)));
     }
     write(faces, paths, format);
     return paths.front();
@@ -54,7 +54,8 @@ SavedTextures saveTextures(const scene::Scene& scene, const fs::path& folder, Te
         if (const scene::Texture& texture = scene.textures[id]; texture.bitmap() != nullptr) {
             jobs.emplace_back().first = id;
             for (const std::string& name : namesFor(texture.origin.name, texture.isCube(), format)) {
-                jobs.back().second.push_back(folder / (names.take(name) + extensionOf(format)));
+                jobs.back().second.push_back(folder / (names.take(name) + extensionFor(format)));
+                checkOutput(jobs.back().second.back());
             }
         }
     }

@@ -20,7 +20,8 @@ struct SavedTextures {
     Problems problems; ///< Textures that could not be read.
 };
 
-/// Writes every stored texture, under the same names each time. Throws Error if a file cannot be written.
+/// Writes every stored texture, under the same names each time. Throws Error if a file cannot be written,
+/// which it checks before it writes any.
 SavedTextures saveTextures(const scene::Scene& scene, const fs::path& folder, TextureFormat format, Progress& progress);
 
 } // namespace ageview::exports

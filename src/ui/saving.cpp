@@ -1,10 +1,10 @@
 #include "ui/saving.h"
 
-#include "base/output_file.h"
 #include "base/platform.h"
 #include "base/text.h"
 #include "export/file_names.h"
 #include "export/gltf.h"
+#include "export/output.h"
 #include "render/tiled_picture.h"
 
 #include <fmt/format.h>
@@ -15,6 +15,16 @@ namespace {
 fs::path userFolder(const char* preferred) {
     const fs::path folder = platform::homeFolder() / preferred;
     return isFolder(folder) ? folder : platform::homeFolder();
+}
+
+/// The name is chosen last, and under a lock, so that two windows cannot choose the same.
+fs::path saveNew(const fs::path& folder, std::string_view name, std::string_view extension, ByteView bytes) {
+    fs::path path;
+    platform::whileLocked(folder, [&] {
+        path = exports::unusedPath(folder, name, extension);
+        exports::writeOutput(path, bytes);
+    });
+    return path;
 }
 
 Extent screenshotSize(const Workspace& workspace) {
@@ -29,7 +39,6 @@ Extent screenshotSize(const Workspace& workspace) {
 
 void saveScreenshot(Workspace& workspace) {
     Document& document = *workspace.document;
-    const fs::path path = exports::unusedPath(userFolder("Pictures"), document.scene.name, ".png");
     const auto picture = std::make_shared<render::TiledPicture>(screenshotSize(workspace));
     // The pose and the shot are copied, so that all tiles show one moment.
     const auto drawTile = [picture, &document, pose = document.pose, shot = document.shot](Progress& progress) {
@@ -38,22 +47,22 @@ void saveScreenshot(Workspace& workspace) {
         progress.advance(1);
         return picture->done();
     };
-    workspace.job = std::make_unique<Job>("Saving a screenshot", drawTile, [picture, path](Progress& progress) {
-        const Bytes file = encodePng(picture->image());
-        progress.advance(picture->tileCount());
-        writeFile(path, file);
-        return "Saved " + utf8(path);
-    });
+    workspace.job = std::make_unique<Job>(
+        "Saving a screenshot", drawTile, [picture, name = document.scene.name](Progress& progress) {
+            const Bytes file = encodePng(picture->image());
+            progress.advance(picture->tileCount());
+            return "Saved " + utf8(saveNew(userFolder("Pictures"), name, ".png", file));
+        });
     workspace.job->progress.expect(2 * picture->tileCount());
 }
 
 void saveGlb(Workspace& workspace, scene::ObjectId only) {
     const Document& document = *workspace.document;
-    const fs::path path = exports::unusedPath(
-        userFolder("Documents"), only ? document.scene.objects[only].origin.name : document.scene.name, ".glb");
-    workspace.job = std::make_unique<Job>("Exporting", nullptr, [pose = document.pose, only, path](Progress& progress) {
+    const std::string name = only ? document.scene.objects[only].origin.name : document.scene.name;
+    workspace.job = std::make_unique<Job>("Exporting", nullptr, [pose = document.pose, only, name](Progress& progress) {
         const exports::Glb glb = exports::exportGlb(pose, only, progress);
-        writeFile(path, glb.bytes);
+        progress.advance(0); // What was cancelled is not written.
+        const fs::path path = saveNew(userFolder("Documents"), name, ".glb", glb.bytes);
         std::string notice = fmt::format("Saved {}.", utf8(path));
         for (const char* lead = " Approximated: "; const auto& [what, count] : glb.approximations) {
             notice += std::exchange(lead, "; ") + what;
