@@ -3,10 +3,12 @@
 #include "base/files.h"
 #include "ui/preferences.h"
 
+#include <utility>
+
 namespace ageview::app {
 
-/// The user's settings, bookmarks and recent files on disk, as versioned JSON. Nothing in it is ever lost: a damaged
-/// file is set aside, one from a newer release is left alone, and fields that we do not know are kept.
+/// The user's settings, bookmarks and recent files on disk, as versioned JSON. Nothing in it is ever lost: damage
+/// costs only what it touches, a file from a newer release is left alone, and fields that we do not know are kept.
 class PreferencesFile {
 public:
     /// Reads the file in this folder, if there is one.
@@ -21,11 +23,13 @@ public:
     std::vector<std::string> takeNotices() { return std::exchange(notices_, {}); }
 
 private:
-    void setAside(const std::string& cause);
+    void write(const ui::Preferences& preferences);
+    void mergeIntoFile(const ui::Preferences& preferences);
+    void keepDamagedCopy();
+    void reportFailure(std::string_view what, const std::exception& error);
 
     fs::path path_;
     ui::Preferences saved_;
-    bool writable_ = true;
     bool failing_ = false; ///< Each save tries again, but the user is told once.
     std::vector<std::string> notices_;
 };

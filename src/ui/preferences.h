@@ -39,6 +39,7 @@ struct Preferences {
     bool operator==(const Preferences&) const = default;
 };
 
+constexpr std::size_t kMaxRecentFiles = 12;
 constexpr float kMinFlySpeed = 0.5F;
 constexpr float kMaxFlySpeed = 2000;
 

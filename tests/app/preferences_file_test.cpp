@@ -24,6 +24,30 @@ constexpr std::string_view kVersion1 = R"({"version": 1,
 struct Preferences : testing::Test {
     TempFolder folder;
     fs::path path = folder / "settings.json";
+
+    /// Writes the file that release 0.1.0 wrote, with one piece of it replaced.
+    void writeReleased(std::string_view piece = "", std::string_view replacement = "") {
+        std::string text = textOf(sourceFolder() / "tests/app/settings-0.1.0.json");
+        writeFile(path, asBytes(text.replace(text.find(piece), piece.size(), replacement)));
+    }
+
+    [[nodiscard]] ui::Preferences stored() const { return PreferencesFile(folder.path()).preferences(); }
+
+    [[nodiscard]] std::vector<std::string> storedBookmarks() const {
+        std::vector<std::string> names;
+        std::ranges::transform(stored().bookmarks, std::back_inserter(names), &ui::Bookmark::name);
+        return names;
+    }
+
+    static void change(PreferencesFile& file, const std::function<void(ui::Preferences&)>& edit) {
+        ui::Preferences preferences = file.preferences();
+        edit(preferences);
+        file.save(preferences);
+    }
+
+    static void addBookmark(PreferencesFile& file) {
+        change(file, [](ui::Preferences& p) { p.bookmarks.push_back({"Demo", "New"}); });
+    }
 };
 
 TEST_F(Preferences, Version1OpensWholeAndIsWrittenWhole) {
@@ -66,15 +90,94 @@ TEST_F(Preferences, TwoWindowsKeepEachOthersBookmarksAndUnknownFields) {
     EXPECT_THAT(textOf(path), HasSubstr("from_the_future"));
 }
 
-TEST_F(Preferences, ADamagedFileIsSetAsideWithANotice) {
-    for (const char* damaged : {R"({"version": 1, "sett)", R"({"version": 1, "settings": {"fov": "wide"}})"}) {
-        writeFile(path, asBytes(damaged));
+TEST_F(Preferences, TheFileOfTheFirstReleaseOpensWithAllItsBookmarks) {
+    writeReleased();
+    PreferencesFile file(folder.path());
+    EXPECT_THAT(file.takeNotices(), ElementsAre());
+    EXPECT_THAT(
+        file.preferences().bookmarks,
+        ElementsAre(
+            ui::Bookmark{"Demo", "View 1", {{-16.6F, -94, 8.5F}, 0.104719974F, 0, 10, 66.7F, false}},
+            ui::Bookmark{"Demo", "View 2", {{-17.645287F, -84.05478F, 8.5F}, 0.104719974F, 0, 10, 66.7F, true}}));
+}
+
+TEST_F(Preferences, DamageCostsOnlyTheDamagedField) {
+    for (const auto& [piece, damaged] : std::vector<std::pair<std::string, std::string>>{
+             {R"("muted": false)", R"("muted": "yes")"},
+             {R"("muted": false)", R"("muted": yes)"},
+             {R"("muted": false)", R"("muted": )" + std::string(100000, '[') + std::string(100000, ']')},
+             {R"("msaa": null)", R"("msaa": [])"},
+             {R"("volume": 0.7)", R"("volume": 1e999)"},
+             {R"("version": 1)", R"("version": "one")"},
+             {R"("recent": [)", R"("recent": [7,)"},
+             {R"("bookmarks": [)", R"("bookmarks": [7, {"age": "A", "eye": [1]},)"},
+             {R"("pitch": 0.0)", R"("pitch": "level")"},
+             {"  ]\n}", "  "}}) {
+        writeReleased();
+        const ui::Preferences whole = stored();
+        writeReleased(piece, damaged);
         PreferencesFile file(folder.path());
-        EXPECT_EQ(file.preferences(), ui::Preferences());
-        EXPECT_THAT(file.takeNotices(), ElementsAre(HasSubstr("settings.damaged")));
+        EXPECT_EQ(file.preferences(), whole) << damaged.substr(0, 40);
+        addBookmark(file);
+        EXPECT_THAT(storedBookmarks(), ElementsAre("View 1", "View 2", "New"));
     }
-    EXPECT_THAT(listFolder(folder.path()),
-                ElementsAre(folder / "settings.damaged-2.json", folder / "settings.damaged.json"));
+}
+
+TEST_F(Preferences, DamageIsToldOfAndKept) {
+    writeReleased(R"("age": "Demo")", R"("age": 5)");
+    PreferencesFile file(folder.path());
+    addBookmark(file);
+    EXPECT_THAT(file.takeNotices(), ElementsAre(HasSubstr("bookmark 1")));
+    EXPECT_THAT(textOf(path), HasSubstr("View 1"));
+
+    for (const char* damaged : {R"({"version": 1, "sett)", R"({"version": 1, "bookmarks": "gone"})"}) {
+        writeFile(path, asBytes(damaged));
+        EXPECT_THAT(PreferencesFile(folder.path()).takeNotices(), ElementsAre(HasSubstr("settings.damaged")));
+    }
+    EXPECT_THAT(textOf(folder / "settings.damaged.json"), testing::EndsWith("sett"));
+    EXPECT_THAT(textOf(folder / "settings.damaged-2.json"), HasSubstr("gone"));
+}
+
+TEST_F(Preferences, TwoWindowsMergeRecentFilesRemovalsAndNewNames) {
+    writeReleased();
+    PreferencesFile first(folder.path());
+    PreferencesFile second(folder.path());
+    const auto open = [](PreferencesFile& file, const char* age) {
+        change(file, [&](ui::Preferences& p) { p.recentFiles.insert(p.recentFiles.begin(), age); });
+    };
+    open(first, "A");
+    open(second, "B");
+    open(first, "C");
+    EXPECT_THAT(stored().recentFiles, ElementsAre("C", "B", "A", HasSubstr("Demo.age")));
+
+    change(first, [](ui::Preferences& p) { p.bookmarks.pop_back(); });
+    addBookmark(second);
+    change(first, [](ui::Preferences& p) { p.bookmarks.front().name = "Pier"; });
+    EXPECT_THAT(storedBookmarks(), ElementsAre("Pier", "New"));
+}
+
+TEST_F(Preferences, AFileThatIsDamagedOrRemovedWhileOpenIsWrittenAgainWhole) {
+    for (const int mishap : {0, 1, 2}) {
+        writeReleased();
+        PreferencesFile file(folder.path());
+        writeFile(path, asBytes(mishap == 0 ? textOf(path) + "x" : "x"));
+        if (mishap == 2) {
+            fs::remove(path);
+        }
+        addBookmark(file);
+        EXPECT_THAT(storedBookmarks(), ElementsAre("View 1", "View 2", "New"));
+        EXPECT_EQ(stored(), file.preferences());
+    }
+}
+
+TEST_F(Preferences, AFileThatBecomesNewerWhileOpenIsLeftAlone) {
+    writeReleased();
+    PreferencesFile file(folder.path());
+    writeReleased(R"("version": 1)", R"("version": 2)");
+    const std::string newer = textOf(path);
+    addBookmark(file);
+    EXPECT_THAT(file.takeNotices(), ElementsAre(HasSubstr("newer")));
+    EXPECT_EQ(textOf(path), newer);
 }
 
 TEST_F(Preferences, ANullSettingIsItsDefaultAndAFailedSaveIsTriedAgain) {
