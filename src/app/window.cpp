@@ -66,6 +66,7 @@ Window::~Window() {
 }
 
 void Window::listen() {
+    using Queue = ui::InputQueue;
     glfwSetWindowUserPointer(window_, this);
     static const auto stir = [](GLFWwindow* window) -> Window& {
         auto& self = *static_cast<Window*>(glfwGetWindowUserPointer(window));
@@ -73,22 +74,29 @@ void Window::listen() {
         return self;
     };
     glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
-        Window& self = stir(window);
-        if (action == GLFW_PRESS) {
-            self.held_.insert(key);
-            self.pending_.pressed.push_back({key, modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT)});
-        } else if (action == GLFW_RELEASE) {
-            self.held_.erase(key);
-        }
+        const ui::KeyPress press{key, modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT)};
+        stir(window).queue_.push(action == GLFW_RELEASE ? Queue::Event(Queue::KeyUp{key})
+                                                        : Queue::KeyDown{press, action == GLFW_REPEAT});
     });
+    glfwSetCharCallback(window_,
+                        [](GLFWwindow* window, unsigned code) { stir(window).queue_.push(Queue::Character{code}); });
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
-        for (const char* path : std::span(paths, count)) {
-            stir(window).pending_.dropped.push_back(pathFromUtf8(path));
+        Queue::Drop drop;
+        std::transform(paths, paths + count, std::back_inserter(drop.paths), pathFromUtf8);
+        stir(window).queue_.push(drop);
+    });
+    glfwSetCursorPosCallback(
+        window_, [](GLFWwindow* window, double x, double y) { stir(window).queue_.push(Queue::Move{vec2(x, y)}); });
+    glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
+        if (!entered) {
+            stir(window).queue_.push(Queue::Leave{});
         }
     });
-    glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double, double) { stir(window); });
-    glfwSetScrollCallback(window_, [](GLFWwindow* window, double, double) { stir(window); });
-    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int, int, int) { stir(window); });
+    glfwSetScrollCallback(
+        window_, [](GLFWwindow* window, double x, double y) { stir(window).queue_.push(Queue::Wheel{vec2(x, y)}); });
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int /*modifiers*/) {
+        stir(window).queue_.push(Queue::Button{button, action == GLFW_PRESS, glfwGetTime()});
+    });
     glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { stir(window); });
     glfwSetWindowContentScaleCallback(window_, [](GLFWwindow* window, float, float) { stir(window); });
     glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { stir(window); });
@@ -109,12 +117,14 @@ bool Window::wait(std::optional<float> seconds) {
         return seconds && !minimised() ? static_cast<float>(start + *seconds - glfwGetTime()) : kInfinity;
     };
     glfwPollEvents();
+    stirred_ = stirred_ || !queue_.empty();
     while (!closed() && (minimised() || !stirred_) && left() > 0) {
         // A gamepad sends no events, so it has to be asked.
         const std::optional<GLFWgamepadstate> pad = minimised() ? std::nullopt : firstGamepad();
         if (pad) {
-            readGamepad(*pad, pending_);
-            stirred_ = pending_.padMove != vec3(0) || pending_.padLook != vec2(0);
+            ui::Input wish;
+            readGamepad(*pad, wish);
+            stirred_ = wish.padMove != vec3(0) || wish.padLook != vec2(0);
         }
         glfwWaitEventsTimeout(std::clamp(left(), 1e-3F, pad ? kGamepadPollSeconds : 3600));
     }
@@ -123,11 +133,7 @@ bool Window::wait(std::optional<float> seconds) {
 }
 
 ui::Input Window::takeInput() {
-    ui::Input input = std::exchange(pending_, {});
-    input.held = held_;
-    for (const ui::KeyPress& press : input.pressed) {
-        input.held.insert(press.key);
-    }
+    ui::Input input = queue_.nextFrame();
     if (const std::optional<GLFWgamepadstate> pad = firstGamepad()) {
         readGamepad(*pad, input);
     }
@@ -164,6 +170,11 @@ void Window::setFullScreen(bool fullScreen) {
 
 void Window::capturePointer(bool captured) {
     glfwSetInputMode(window_, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    if (!captured) { // The pointer is back where it was, and no event says so.
+        glm::dvec2 position(0);
+        glfwGetCursorPos(window_, &position.x, &position.y);
+        queue_.push(ui::InputQueue::Move{position});
+    }
 }
 
 void Window::close() {

@@ -2,7 +2,7 @@
 
 #include "base/image.h"
 #include "render/device.h"
-#include "ui/host.h"
+#include "ui/input_queue.h"
 
 struct GLFWwindow;
 
@@ -27,7 +27,8 @@ public:
     /// Returns whether it was input that ended the wait.
     bool wait(std::optional<float> seconds);
 
-    /// What has happened since the last call. Time spent asleep does not count as elapsed.
+    /// The input for one frame, ImGui's share of which goes to its current context. Time spent asleep does not count
+    /// as elapsed.
     ui::Input takeInput();
     void present();
 
@@ -41,8 +42,7 @@ private:
     void listen();
 
     GLFWwindow* window_ = nullptr;
-    std::set<int> held_;
-    ui::Input pending_;
+    ui::InputQueue queue_;
     bool stirred_ = true;
     double lastInputSeconds_ = 0;
     glm::ivec4 windowedPlace_{0};

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/preferences_file.h"
 #include "app/window.h"
+#include "base/interruption.h"
 #include "base/platform.h"
 #include "ui/interface.h"
 
@@ -18,7 +19,7 @@ class ImGuiSession {
 public:
     explicit ImGuiSession(const Window& window) {
         ImGui::CreateContext();
-        ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
+        ImGui_ImplGlfw_InitForOpenGL(window.handle(), false); // Input comes through the window's queue.
         ImGui_ImplOpenGL3_Init("#version 410 core");
     }
     ImGuiSession(const ImGuiSession&) = delete;
@@ -94,6 +95,10 @@ ExitStatus runWindow(const Options& options) {
         workspace.notify(error.what(), true);
     }
     runLoop(window, interface, file);
+    workspace.cancel();
+    if (workspace.windingDown()) {
+        platform::exitAtOnce(Done);
+    }
     return Done;
 }
 

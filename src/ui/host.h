@@ -15,7 +15,7 @@ struct KeyPress {
     bool operator==(const KeyPress&) const = default;
 };
 
-/// What happened since the last frame, apart from the mouse and typed text, which ImGui gets directly.
+/// What happened since the last frame, apart from the mouse and typed text, which ImGui has been given.
 struct Input {
     std::set<int> held; ///< A key that was tapped between two frames counts as held for one.
     std::vector<KeyPress> pressed;

@@ -131,7 +131,7 @@ std::optional<float> Interface::secondsToNextFrame() const {
         return 0.02F;
     }
     const bool fading = std::ranges::any_of(workspace_.notices, [](const Notice& notice) { return !notice.error; });
-    if (fading || ImGui::GetIO().WantTextInput) {
+    if (fading || workspace_.windingDown() || ImGui::GetIO().WantTextInput) {
         return 0.2F;
     }
     return workspace_.watching ? std::optional(FileWatcher::kPollSeconds) : std::nullopt;

@@ -10,7 +10,7 @@
 
 namespace ageview::ui {
 
-/// Long work that the window stays alive through. Destroying it cancels it.
+/// Long work that the window stays alive through. Destroying it cancels it, and waits for its thread.
 class Job {
 public:
     /// Runs once in each frame, where GL can be used, until it returns true.
@@ -29,8 +29,12 @@ public:
         if (!result_.valid() && (!step_ || step_(progress))) {
             result_ = std::async(std::launch::async, work_, std::ref(progress));
         }
-        const bool ready = result_.valid() && result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-        return ready ? std::optional(result_.get()) : std::nullopt;
+        return result_.valid() && !running() ? std::optional(result_.get()) : std::nullopt;
+    }
+
+    /// Whether destroying it would have to wait.
+    [[nodiscard]] bool running() const {
+        return result_.valid() && result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
     }
 
     const char* title;

@@ -5,18 +5,14 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
-
 namespace ageview::ui {
 namespace {
-
-constexpr std::size_t kRecentFiles = 12;
 
 void remember(std::vector<std::string>& recent, const fs::path& path) {
     const std::string entry = utf8(fs::absolute(path).lexically_normal());
     std::erase(recent, entry);
     recent.insert(recent.begin(), entry);
-    recent.resize(std::min(recent.size(), kRecentFiles));
+    recent.resize(std::min(recent.size(), kMaxRecentFiles));
 }
 
 /// A file that could be read before and cannot now, which is how an export looks while it is being written.
@@ -36,6 +32,7 @@ const Problem* newlyUnreadable(const scene::Scene& now, const scene::Scene& befo
 Loading::Loading(fs::path agePath, scene::LoadOptions loadOptions)
     : path(std::move(agePath)), options(std::move(loadOptions)), result(std::async(std::launch::async, [this] {
           scene::Scene scene = scene::loadScene(path, options, progress);
+          progress.advance(0); // If it was cancelled, the scene is freed on this thread.
           requireLoadedPage(scene);
           return scene;
       })) {}
@@ -57,11 +54,13 @@ void Workspace::open(const fs::path& path, scene::LoadOptions options, const ren
         return;
     }
     browsing.reset();
+    cancelLoading();
     loading = std::make_unique<Loading>(path, std::move(options));
     loading->view = view;
 }
 
 void Workspace::reload(scene::LoadOptions options) {
+    cancelLoading();
     loading = std::make_unique<Loading>(document->scene.path, std::move(options));
 }
 
@@ -72,13 +71,14 @@ void Workspace::poll() {
             constexpr float kTimeToReadAPath = 20;
             notify(*result, false, kTimeToReadAPath);
         }
-    } catch (const Cancelled&) {
-        job.reset();
     } catch (const std::exception& error) {
         job.reset();
         notify(error.what(), true);
     }
-    if (!job) {
+    const auto ended = [](const auto& work) { return !work->running(); };
+    std::erase_if(cancelledLoads_, ended);
+    std::erase_if(cancelledJobs_, ended);
+    if (!job && cancelledJobs_.empty()) {
         finishLoading();
     }
     // A frame that was asked for one interval later may come a little early.
@@ -96,7 +96,7 @@ void Workspace::lookAtFiles() {
 }
 
 void Workspace::finishLoading() {
-    if (!loading || loading->result.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    if (!loading || loading->running()) {
         return;
     }
     const std::unique_ptr<Loading> loaded = std::move(loading);
@@ -140,10 +140,18 @@ void Workspace::playSounds() {
     }
 }
 
+void Workspace::cancelLoading() {
+    if (loading) {
+        loading->progress.cancel();
+        cancelledLoads_.push_back(std::move(loading));
+    }
+}
+
 void Workspace::cancel() {
-    loading.reset();
+    cancelLoading();
     if (job) {
-        job->progress.cancel(); // Waiting for its thread here would freeze the window.
+        job->progress.cancel();
+        cancelledJobs_.push_back(std::move(job));
     }
 }
 

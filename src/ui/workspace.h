@@ -13,12 +13,14 @@
 
 namespace ageview::ui {
 
-/// An age that is being read on another thread. Destroying it cancels that.
+/// An age that is being read on another thread. Destroying it cancels that, and waits for the thread.
 struct Loading {
     Loading(fs::path agePath, scene::LoadOptions loadOptions);
     Loading(const Loading&) = delete;
     Loading& operator=(const Loading&) = delete;
     ~Loading() { progress.cancel(); }
+
+    [[nodiscard]] bool running() const { return result.wait_for(std::chrono::seconds(0)) != std::future_status::ready; }
 
     fs::path path;
     scene::LoadOptions options;
@@ -65,8 +67,10 @@ public:
     /// Applies a change to the picture now, and remembers it for later runs.
     void changeSettings(const std::function<void(render::Settings&)>& change);
 
-    /// Stops the load and the job.
+    /// Gives up the load and the job at once. Their threads end in their own time.
     void cancel();
+    /// Whether any such thread has yet to be seen off by `poll`. The destructor would wait for it.
+    [[nodiscard]] bool windingDown() const { return !cancelledLoads_.empty() || !cancelledJobs_.empty(); }
 
     void notify(std::string text, bool error = false, float seconds = 5);
 
@@ -94,9 +98,12 @@ public:
     bool busy = false; ///< Set by whatever needs another frame at once.
 
 private:
+    void cancelLoading();
     void finishLoading();
     void adopt(scene::Scene scene, const Loading& loaded);
 
+    std::vector<std::unique_ptr<Loading>> cancelledLoads_;
+    std::vector<std::unique_ptr<Job>> cancelledJobs_; ///< The document stays for as long as these do.
     Ambience ambience_;
     /// What was asked for along with a game folder. It goes to the age that is chosen there.
     std::optional<std::pair<scene::LoadOptions, render::ViewRequest>> unspent_;

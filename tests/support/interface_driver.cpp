@@ -17,6 +17,8 @@ InterfaceDriver::InterfaceDriver(const fs::path& settingsFolder, Extent size, fl
     ImGui::GetIO().DisplaySize = ui::toIm(size);
     ImGui::GetIO().KeyMap[ImGuiKey_Enter] = GLFW_KEY_ENTER;
     ImGui::GetIO().KeyMap[ImGuiKey_Escape] = GLFW_KEY_ESCAPE;
+    ImGui::GetIO().KeyMap[ImGuiKey_Backspace] = GLFW_KEY_BACKSPACE;
+    ImGui::GetIO().KeyMap[ImGuiKey_A] = GLFW_KEY_A;
     ui::observeControls([this](std::string_view name, vec2 min, vec2 max) {
         controls_.push_back({std::string(name), min, max});
     });
@@ -64,12 +66,16 @@ bool InterfaceDriver::shows(std::string_view part) const {
                                [&](const Control& control) { return control.name.find(part) != std::string::npos; });
 }
 
-void InterfaceDriver::pointAt(std::string_view name, vec2 share) {
+vec2 InterfaceDriver::placeOf(std::string_view name, vec2 share) const {
     const auto found = std::ranges::find(controls_.rbegin(), controls_.rend(), name, &Control::name);
     if (found == controls_.rend()) {
         throw std::runtime_error("nothing on screen is named " + std::string(name));
     }
-    ImGui::GetIO().MousePos = ui::toIm(glm::mix(found->min, found->max, share));
+    return glm::mix(found->min, found->max, share);
+}
+
+void InterfaceDriver::pointAt(std::string_view name, vec2 share) {
+    ImGui::GetIO().MousePos = ui::toIm(placeOf(name, share));
     frame();
 }
 

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] bool shows(std::string_view part) const;
 
     /// The last control drawn with exactly this name. These throw if it is not on screen.
+    [[nodiscard]] vec2 placeOf(std::string_view name, vec2 share = vec2(0.5F)) const;
     void click(std::string_view name, vec2 share = vec2(0.5F));
     void drag(std::string_view name, vec2 pixels, int button = 0);
     void scroll(std::string_view name, float steps);
