@@ -38,7 +38,7 @@ ExitStatus runTextures(const Options& options) {
     });
     printWarnings(saved.problems);
     print(fmt::format("Wrote {} to {}\n", counted(saved.files, "file"), printable(utf8(options.output))));
-    return saved.files == 0 && !saved.problems.empty() ? Failed : Done;
+    return saved.problems.empty() ? Done : Failed;
 }
 
 } // namespace ageview::app

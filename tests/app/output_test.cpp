@@ -116,6 +116,18 @@ TEST_F(Writing, LostOutputIsAFailure) {
     }
 }
 
+TEST_F(Writing, ATextureThatIsLeftOutIsAFailure) {
+    TestAge damaged;
+    damaged.main.texture("Whole", Image({4, 4}));
+    damaged.main.texture("Broken", Image({4, 4}), format::Encoding::Png);
+    const fs::path damagedAge = damaged.write(folder / "damaged");
+    const fs::path file = folder / "damaged/Test_District_Main.prp";
+    std::string bytes = textOf(file);
+    writeFile(file, asBytes(bytes.replace(bytes.find("IDAT"), 4, "JUNK")));
+    EXPECT_EQ(runAgeview({"textures", damagedAge, "-o", out.path()}).status, 1);
+    EXPECT_THAT(listFolder(out.path()), ElementsAre(out / "Whole.png"));
+}
+
 TEST_F(Writing, ALimitOnSizeLeavesTheEarlierFileAndNoOther) {
     writeFile(out / "a.glb", asBytes("old"));
     EXPECT_EQ(inShell("ulimit -f 1; \"$@\"", {"export", age, "-o", out / "a.glb"}).status, 1);
