@@ -199,13 +199,26 @@ Json mergedRecentFiles(const Json& stored, std::vector<std::string> before, cons
     return merged;
 }
 
+/// Null if the text is not JSON, or is nested so deeply that copying or printing it could overflow the stack.
+Json shallowValue(std::string_view text) {
+    constexpr int kDeepest = 64;
+    bool tooDeep = false;
+    const auto shallow = [&](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+        tooDeep = tooDeep || depth > kDeepest;
+        return !tooDeep;
+    };
+    Json value = Json::parse(text, shallow, false);
+    return tooDeep || value.is_discarded() ? Json() : std::move(value);
+}
+
 /// The value that a text starts with, whatever follows it; null if there is none.
 Json leadingValue(std::string_view text) {
     constexpr std::size_t kLongest = 8192;
     try {
         Json value;
-        std::istringstream(std::string(text.substr(0, kLongest))) >> value;
-        return value;
+        std::istringstream stream(std::string(text.substr(0, kLongest)));
+        stream >> value;
+        return value.is_structured() ? shallowValue(text.substr(0, stream.tellg())) : value;
     } catch (const Json::exception&) {
         return {};
     }
@@ -220,14 +233,8 @@ std::string_view textAfter(std::string_view text, std::string_view name) {
 } // namespace
 
 std::optional<Json> parsePreferences(std::string_view text) {
-    constexpr int kDeepest = 64; // Copying and printing a document recurse.
-    bool tooDeep = false;
-    const auto shallow = [&](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
-        tooDeep = tooDeep || depth > kDeepest;
-        return !tooDeep;
-    };
-    Json document = Json::parse(text, shallow, false);
-    return document.is_object() && !tooDeep ? std::optional(std::move(document)) : std::nullopt;
+    Json document = shallowValue(text);
+    return document.is_object() ? std::optional(std::move(document)) : std::nullopt;
 }
 
 Json salvagePreferences(std::string_view text) {

@@ -106,6 +106,7 @@ TEST_F(Preferences, DamageCostsOnlyTheDamagedField) {
              {R"("muted": false)", R"("muted": "yes")"},
              {R"("muted": false)", R"("muted": yes)"},
              {R"("muted": false)", R"("muted": )" + std::string(100000, '[') + std::string(100000, ']')},
+             {R"("muted": false)", R"("muted": )" + std::string(4000, '[') + std::string(4000, ']')},
              {R"("msaa": null)", R"("msaa": [])"},
              {R"("volume": 0.7)", R"("volume": 1e999)"},
              {R"("version": 1)", R"("version": "one")"},
