@@ -3,6 +3,8 @@
 #include "base/stopwatch.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cctype>
 #include <cstdlib>
 #include <ctime>
@@ -20,9 +22,6 @@
 #if !defined(_WIN32)
 #include <sys/resource.h>
 #include <unistd.h>
-
-#include <array>
-#include <bit>
 #endif
 
 #if defined(__GLIBC__)

@@ -58,12 +58,13 @@ std::error_code replaceFile(const fs::path& replacement, const fs::path& target)
     return replaced ? std::error_code() : std::error_code(static_cast<int>(GetLastError()), std::system_category());
 }
 
-void whileLocked(const fs::path& /*folder*/, const std::function<void()>& work) {
+void whileLocked(const fs::path& folder, const std::function<void()>& work) {
     const auto release = [](HANDLE mutex) {
         ReleaseMutex(mutex);
         CloseHandle(mutex);
     };
-    const std::unique_ptr<void, decltype(release)> mutex(CreateMutexW(nullptr, FALSE, L"ageview folder"), release);
+    const std::wstring name = L"ageview " + std::to_wstring(fs::hash_value(folder));
+    const std::unique_ptr<void, decltype(release)> mutex(CreateMutexW(nullptr, FALSE, name.c_str()), release);
     WaitForSingleObject(mutex.get(), INFINITE);
     work();
 }
