@@ -119,7 +119,7 @@ bool InputQueue::take(const KeyUp& event, Frame& /*frame*/) {
     return true;
 }
 
-bool InputQueue::take(const Character& event, Frame& frame) {
+bool InputQueue::take(const Character& event, Frame& frame) const {
     if (!frame.io.WantTextInput && !frame.settling && framesToSettle_ == 0) {
         return true; // There is nowhere to type it.
     }
@@ -163,7 +163,7 @@ bool InputQueue::take(const Leave& /*event*/, Frame& frame) {
     return dragging || take(Move{vec2(-FLT_MAX)}, frame);
 }
 
-bool InputQueue::take(const Wheel& event, Frame& frame) {
+bool InputQueue::take(const Wheel& event, Frame& frame) const {
     if (frame.settling || !frame.admit(Frame::Act::Wheel, held_)) {
         return false;
     }
@@ -172,7 +172,7 @@ bool InputQueue::take(const Wheel& event, Frame& frame) {
     return true;
 }
 
-bool InputQueue::take(const Drop& event, Frame& frame) {
+bool InputQueue::take(const Drop& event, Frame& frame) const {
     if (!frame.admit(Frame::Act::Drop, held_)) {
         return false;
     }

@@ -52,12 +52,12 @@ private:
     // Each returns false if the event must wait for a later frame.
     bool take(const KeyDown& event, Frame& frame);
     bool take(const KeyUp& event, Frame& frame);
-    bool take(const Character& event, Frame& frame);
+    bool take(const Character& event, Frame& frame) const;
     bool take(const Button& event, Frame& frame);
     bool take(const Move& event, Frame& frame);
     bool take(const Leave& event, Frame& frame);
-    bool take(const Wheel& event, Frame& frame);
-    bool take(const Drop& event, Frame& frame);
+    bool take(const Wheel& event, Frame& frame) const;
+    bool take(const Drop& event, Frame& frame) const;
 
     std::deque<Event> events_;
     std::set<int> held_;
