@@ -2,7 +2,7 @@ ageview_layer(base USES external::fmt external::glm external::threads PRIVATELY 
 ageview_layer(format USES base PRIVATELY external::zlib external::squish external::mbedcrypto)
 ageview_layer(scene USES format PRIVATELY external::bullet)
 ageview_layer(audio USES scene PRIVATELY external::stb external::openal)
-ageview_layer(export USES scene PRIVATELY external::tinygltf)
+ageview_layer(export USES scene PRIVATELY external::tinygltf external::utfcpp)
 
 ageview_layer(render USES scene external::glad)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

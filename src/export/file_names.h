@@ -2,12 +2,13 @@
 
 #include "base/files.h"
 
-#include <set>
+#include <map>
 
 namespace ageview::exports {
 
-/// A name from a game as the name of a file on any system: ASCII, of modest length, and never a path or a device.
-std::string safeFileName(std::string_view name);
+/// A name from a game as the name of a file on any system: of modest length, never a path or a device, and with only
+/// the letters of any script, in UTF-8, digits and `.-_`.
+std::string safeFileName(std::string_view name, std::size_t maxLetters = 100);
 
 /// Hands out safe names, no two of which are the same even where case is ignored.
 class FileNames {
@@ -15,7 +16,8 @@ public:
     std::string take(std::string_view name);
 
 private:
-    std::set<std::string> taken_;
+    /// For each name that is taken, without regard to case, the last number that was put after it.
+    std::map<std::u32string, int> taken_;
 };
 
 /// A path in the folder at which there is nothing yet.

@@ -21,7 +21,7 @@ std::vector<std::string> namesFor(std::string_view name, bool cube, TextureForma
     }
     std::vector<std::string> names(kFaceSuffixes.size());
     std::ranges::transform(kFaceSuffixes, names.begin(),
-                           [&](const char* suffix) { return std::string(name.substr(0, 90)) + suffix; });
+                           [&](const char* suffix) { return safeFileName(name, 90) + suffix; });
     return names;
 }
 
@@ -54,7 +54,7 @@ SavedTextures saveTextures(const scene::Scene& scene, const fs::path& folder, Te
         if (const scene::Texture& texture = scene.textures[id]; texture.bitmap() != nullptr) {
             jobs.emplace_back().first = id;
             for (const std::string& name : namesFor(texture.origin.name, texture.isCube(), format)) {
-                jobs.back().second.push_back(folder / (names.take(name) + extensionFor(format)));
+                jobs.back().second.push_back(folder / pathFromUtf8(names.take(name) + extensionFor(format)));
                 checkOutput(jobs.back().second.back());
             }
         }
