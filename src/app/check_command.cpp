@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "format/summary.h"
 #include "inspect/report.h"
+#include "scene/age_mistakes.h"
 #include "scene/checks/checks.h"
 
 #include <fmt/format.h>
@@ -41,20 +42,12 @@ class Checker {
 public:
     explicit Checker(bool json) : json_(json) {}
 
-    /// A folder stands for its ages, and then for the pages that belong to none of them.
     void checkPath(const fs::path& path) {
-        if (!isFolder(path)) {
+        if (isFolder(path)) {
+            checkFolder(path);
+        } else {
             checkFiles({path});
-            return;
         }
-        const std::vector<fs::path> ages = format::findAges(path);
-        checkFiles(ages);
-        std::vector<fs::path> strays = format::findFiles(path, ".prp");
-        if (ages.empty() && strays.empty()) {
-            checkFile(path); // Opening it says what it lacks.
-        }
-        std::erase_if(strays, [&](const fs::path& page) { return covered_.contains(page); });
-        checkFiles(strays);
     }
 
     ExitStatus finish() {
@@ -68,29 +61,70 @@ public:
     }
 
 private:
-    void checkFiles(const std::vector<fs::path>& paths) {
-        for (std::size_t i = 0; i < paths.size(); ++i) {
-            showProgress(fmt::format("Checking {} of {}: {}", i + 1, paths.size(), utf8(paths[i].filename())));
-            checkFile(paths[i]);
+    /// A folder stands for its ages, and then for the pages and the .sdl files that belong to none of them.
+    void checkFolder(const fs::path& folder) {
+        const std::vector<fs::path> ages = format::findAges(folder);
+        std::vector<fs::path> strays = format::findFiles(folder, ".prp");
+        if (ages.empty() && strays.empty()) {
+            checkFile(folder, fileNameOf(folder)); // Opening it says what it lacks.
+            return;
+        }
+        try {
+            format::requireReadableGame(folder);
+        } catch (const Error& error) {
+            reportUnreadable(fileNameOf(folder), error.what());
+        }
+        checkFiles(ages);
+        std::erase_if(strays, [&](const fs::path& page) { return covered_.contains(page); });
+        checkFiles(strays);
+        for (const fs::path& age : ages) {
+            if (Problems rest = folders_.at(age.parent_path())->sdl().takeRemainingProblems(); !rest.empty()) {
+                report("SDL", {.problems = std::move(rest)});
+            }
         }
     }
 
-    void checkFile(const fs::path& path) {
-        const std::string name = toUtf8(utf8(path.has_filename() ? path.filename() : path.parent_path().filename()));
+    void checkFiles(const std::vector<fs::path>& paths) {
+        for (std::size_t i = 0; i < paths.size(); ++i) {
+            const std::string name = fileNameOf(paths[i]);
+            showProgress(fmt::format("Checking {} of {}: {}", i + 1, paths.size(), name));
+            const bool repeatsName = i > 0 && equalsIgnoringCase(name, fileNameOf(paths[i - 1]));
+            checkFile(paths[i], repeatsName ? fmt::format("{}/{}", fileNameOf(paths[i].parent_path()), name) : name);
+        }
+    }
+
+    void checkFile(const fs::path& path, const std::string& name) {
         scene::Scene scene;
         try {
-            scene = scene::loadScene(path, {.allPages = true});
-            std::ranges::move(examineStoredData(scene), std::back_inserter(scene.problems));
+            scene = examine(openAgeFolder(path, folders_));
         } catch (const format::OpenError& error) {
-            scene.problems = {{Severity::Error, ProblemKind::UnreadableFile, name, "", error.cause()}};
+            reportUnreadable(name, error.cause());
+            return;
         } catch (const std::exception& error) {
-            scene.problems = {{Severity::Error, ProblemKind::UnreadableFile, name, "", error.what()}};
+            reportUnreadable(name, error.what());
+            return;
         }
         for (const scene::Page& page : scene.pages) {
             if (page.file.role != format::PageFile::Role::Foreign) {
                 covered_.insert(page.file.path);
             }
         }
+        report(name, scene);
+    }
+
+    scene::Scene examine(const format::AgeFolder& age) {
+        scene::Scene scene = scene::loadScene(age, {.allPages = true});
+        std::ranges::move(examineStoredData(scene), std::back_inserter(scene.problems));
+        std::ranges::move(locations_.examine(scene, age.game->pages()), std::back_inserter(scene.problems));
+        std::ranges::move(scene::examineFog(age), std::back_inserter(scene.problems));
+        return scene;
+    }
+
+    void reportUnreadable(const std::string& name, const char* cause) {
+        report(name, {.problems = {{Severity::Error, ProblemKind::UnreadableFile, name, "", cause}}});
+    }
+
+    void report(const std::string& name, const scene::Scene& scene) {
         ages_.push_back(inspect::reportOn(name, scene, scene.problems));
         if (!json_) {
             print(fmt::format("{}: {}\n", printable(name), summaryOf(scene)));
@@ -103,6 +137,8 @@ private:
     bool json_;
     Json ages_ = Json::array();
     std::set<fs::path> covered_;
+    format::GameFolders folders_;
+    scene::LocationChecker locations_;
 };
 
 } // namespace

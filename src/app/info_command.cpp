@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "format/summary.h"
 #include "inspect/report.h"
+#include "scene/age_mistakes.h"
 #include "scene/first_visit.h"
 
 #include <fmt/format.h>
@@ -58,10 +59,18 @@ Json toJson(const scene::Scene& scene) {
             pages.push_back(toJson(scene, id));
         }
     }
+    Json borrowed = Json::array();
+    for (const scene::Page* page : borrowedPages(scene)) {
+        borrowed.push_back({{"file", toUtf8(page->fileName())},
+                            {"age", toUtf8(page->header->age)},
+                            {"page", toUtf8(page->header->page)}});
+    }
     Json json{{"age", scene.name}};
     json.update(inspect::settingsJson(scene.description, scene.environment));
-    json.update(
-        {{"spawn_points", spawnPointNames(scene)}, {"pages", pages}, {"problems", inspect::toJson(scene.problems)}});
+    json.update({{"spawn_points", spawnPointNames(scene)},
+                 {"pages", pages},
+                 {"borrowed_pages", borrowed},
+                 {"problems", inspect::toJson(scene.problems)}});
     return json;
 }
 
@@ -82,6 +91,10 @@ std::string pageTable(const scene::Scene& scene) {
                          scene::loadedOnFirstVisit(scene.name, page.file) ? "" : "  not on a first visit");
         }
     }
+    for (const scene::Page* page : borrowedPages(scene)) {
+        table += fmt::format("Borrowed from {}: {} ({})\n", printable(page->header->age), printable(page->header->page),
+                             printable(page->fileName()));
+    }
     return table;
 }
 
@@ -101,6 +114,7 @@ std::string toText(const scene::Scene& scene) {
 
 ExitStatus runInfo(const Options& options) {
     const scene::Scene scene = scene::loadScene(options.path, {.allPages = true});
+    requireUnchangedPages(scene);
     if (options.json) {
         printJson(toJson(scene));
     } else {

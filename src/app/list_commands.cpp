@@ -19,12 +19,15 @@ ExitStatus printListing(const inspect::Listing& listing, const Problems& problem
 
 inspect::Listing listInEachAge(const inspect::ListKind& kind, const fs::path& path, Problems& problems) {
     inspect::Listing all = kind.list(scene::sceneFromPages({}, {}, {}));
-    for (const format::AgeFolder& age : format::openAges(path, problems)) {
+    format::GameFolders folders;
+    for (const format::AgeFolder& age : format::openAges(path, folders, problems)) {
         showProgress("Reading " + age.name);
-        const scene::Scene scene = scene::loadScene(age.path, {.allPages = true});
+        const scene::Scene scene = scene::loadScene(openAgeFolder(age.path, folders), {.allPages = true});
         std::ranges::move(kind.list(scene).rows, std::back_inserter(all.rows));
-        std::ranges::copy_if(scene.problems, std::back_inserter(problems),
-                             [](const Problem& problem) { return problem.severity == Severity::Error; });
+        requireUnchangedPages(scene);
+        std::ranges::copy_if(scene.problems, std::back_inserter(problems), [](const Problem& problem) {
+            return problem.severity == Severity::Error || problem.kind == ProblemKind::BadText;
+        });
     }
     return all;
 }

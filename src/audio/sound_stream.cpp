@@ -1,19 +1,21 @@
 #include "audio/sound_stream.h"
 
 #include "base/text.h"
-#include "format/age_folder.h"
+#include "format/game_files.h"
 #include "format/limits.h"
 
 #define STB_VORBIS_HEADER_ONLY
 #include <fmt/format.h>
 #include <stb_vorbis.h>
 
+#include <algorithm>
+
 namespace ageview::audio {
 
-SoundStream::SoundStream(const format::SoundBuffer& buffer, const fs::path& datFolder, std::optional<int> channel)
+SoundStream::SoundStream(const format::SoundBuffer& buffer, const Folder& sfx, std::optional<int> channel)
     : channel_(channel), storedChannels_(buffer.channels), rate_(static_cast<int>(buffer.rate)) {
     if (buffer.flags & format::SoundBuffer::External) {
-        openOgg(format::findSoundFile(datFolder, buffer.fileName));
+        openOgg(format::findSoundFile(sfx, buffer.fileName));
     } else if (buffer.bits == 16) {
         bytes_ = buffer.samples.read();
     } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/folder.h"
 #include "format/records/sounds.h"
 
 struct stb_vorbis;
@@ -9,9 +10,9 @@ namespace ageview::audio {
 /// The samples of a sound, decoded as they are needed and repeated without end.
 class SoundStream {
 public:
-    /// Reads an Ogg file from the `sfx` folder beside `datFolder`, or samples from the page. With a `channel`, only
+    /// Reads an Ogg file from the `sfx` folder, or samples from the page. With a `channel`, only
     /// that half of a stereo sound is kept. Throws Error.
-    SoundStream(const format::SoundBuffer& buffer, const fs::path& datFolder, std::optional<int> channel);
+    SoundStream(const format::SoundBuffer& buffer, const Folder& sfx, std::optional<int> channel);
 
     [[nodiscard]] int channels() const { return channel_ ? 1 : storedChannels_; }
     [[nodiscard]] int rate() const { return rate_; }

@@ -53,7 +53,7 @@ std::vector<std::string> Soundscape::update(const scene::Pose& pose, const scene
         const scene::Sound& sound = pose.scene().sounds[id];
         try {
             if (!playing_.contains(id)) {
-                mixer_.start(id.index, {*sound.buffer, pose.scene().path.parent_path(), channelOf(sound)},
+                mixer_.start(id.index, {*sound.buffer, *pose.scene().soundFolder, channelOf(sound)},
                              sound.settings->fadeIn.seconds);
                 playing_.insert(id);
             }

@@ -1,7 +1,6 @@
 #include "base/files.h"
 
 #include "base/error.h"
-#include "base/text.h"
 
 #include <fmt/format.h>
 
@@ -25,25 +24,18 @@ std::string utf8(const fs::path& path) {
 }
 
 std::vector<fs::path> listFolder(const fs::path& folder) {
+    std::error_code ignored;
+    return listFolder(folder, ignored);
+}
+
+std::vector<fs::path> listFolder(const fs::path& folder, std::error_code& error) {
     std::vector<fs::path> entries;
-    std::error_code error;
     for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
          entry.increment(error)) {
         entries.push_back(folder / entry->path().filename());
     }
     std::ranges::sort(entries);
     return entries;
-}
-
-fs::path findIgnoringCase(const fs::path& folder, std::string_view name) {
-    fs::path found;
-    for (const fs::path& entry : listFolder(folder)) {
-        const std::string entryName = utf8(entry.filename());
-        if (entryName == name || (found.empty() && equalsIgnoringCase(entryName, name))) {
-            found = entry;
-        }
-    }
-    return found;
 }
 
 bool isFolder(const fs::path& path) {

@@ -15,10 +15,7 @@ std::string utf8(const fs::path& path);
 
 /// What a folder holds, sorted by name. A folder that cannot be read holds nothing.
 std::vector<fs::path> listFolder(const fs::path& folder);
-
-/// The entry of `folder` with this name in any case, preferring an exact match; empty if there is none.
-/// The name is only compared, never joined to the path, so it cannot lead out of the folder.
-fs::path findIgnoringCase(const fs::path& folder, std::string_view name);
+std::vector<fs::path> listFolder(const fs::path& folder, std::error_code& error);
 
 bool isFolder(const fs::path& path);
 

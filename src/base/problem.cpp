@@ -29,6 +29,9 @@ std::string_view nameOf(ProblemKind kind) {
     case ProblemKind::StuckResponder: return "stuck-responder";
     case ProblemKind::NoSpawnPoint: return "no-spawn-point";
     case ProblemKind::MissingSound: return "missing-sound";
+    case ProblemKind::SharedLocation: return "shared-location";
+    case ProblemKind::BorrowedPage: return "borrowed-page";
+    case ProblemKind::NoFog: return "no-fog";
     }
     return {};
 }

@@ -31,6 +31,9 @@ enum class ProblemKind {
     StuckResponder,
     NoSpawnPoint,
     MissingSound,
+    SharedLocation,
+    BorrowedPage,
+    NoFog,
 };
 
 /// One thing that is wrong with the files. Problems are collected, never thrown: the rest of the age still loads.

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "format/limits.h"
-#include "format/text_file.h"
+#include "format/text_lines.h"
 
 #include <fmt/format.h>
 
@@ -11,64 +11,67 @@ namespace ageview::format {
 namespace {
 
 template <class Number>
-Number number(std::string_view text) {
+LineFault readNumber(std::string_view text, Number& number) {
     if (const auto value = parseNumber<Number>(text)) {
-        return *value;
+        number = *value;
+        return std::nullopt;
     }
-    const bool comma = text.find(',') != std::string_view::npos;
-    throw Error(fmt::format("\"{}\" is not a number{}", text, comma ? "; write a decimal point, not a comma" : ""));
+    const bool comma = std::is_floating_point_v<Number> && text.find(',') != std::string_view::npos;
+    return fmt::format("\"{:.60}\" is not a number{}", text, comma ? "; write a decimal point, not a comma" : "");
 }
 
-void addPage(AgeFile& age, std::string_view value) {
+LineFault addPage(AgeFile& age, std::string_view value) {
     const std::vector<std::string_view> fields = split(value, ", \t");
     if (fields.empty()) {
-        throw Error("the page has no name");
+        return "the page has no name";
+    }
+    if (age.pages.size() == limits::kListedPages) {
+        throw Error(fmt::format("it lists more than the limit of {} pages", limits::kListedPages));
     }
     // The page is listed before its numbers are read, so that a slip in them does not lose it.
     age.pages.push_back({std::string(fields[0]), static_cast<std::int32_t>(age.pages.size())});
-    if (fields.size() > 1) {
-        age.pages.back().number = number<std::int32_t>(fields[1]);
+    ListedPage& page = age.pages.back();
+    if (revealInvisible(page.name) != page.name) {
+        return fmt::format("the name \"{:.60}\" holds a character that cannot be seen", page.name);
     }
-    if (fields.size() > 2) {
-        age.pages.back().flags = number<std::uint32_t>(fields[2]);
-    }
+    const LineFault number = fields.size() > 1 ? readNumber(fields[1], page.number) : std::nullopt;
+    const LineFault flags = fields.size() > 2 ? readNumber(fields[2], page.flags) : std::nullopt;
+    return number ? number : flags;
 }
 
-void parseLine(AgeFile& age, std::string_view line) {
+LineFault readSetting(AgeFile& age, std::string_view line) {
     const std::size_t equals = line.find('=');
     if (equals == std::string_view::npos) {
-        throw Error(fmt::format("expected Name=value, not \"{:.60}\"", line));
+        return fmt::format("expected Name=value, not \"{:.60}\"", line);
     }
     const std::string name = lowercase(trim(line.substr(0, equals)));
-    const std::string_view value = trim(line.substr(equals + 1, line.find('#', equals) - equals - 1));
-    if (name == "page") {
-        addPage(age, value);
-    } else if (name == "startdatetime") {
-        age.startDateTime = number<std::int64_t>(value);
-    } else if (name == "daylength") {
-        age.dayLengthHours = number<float>(value);
-    } else if (name == "sequenceprefix") {
-        age.sequencePrefix = number<std::int32_t>(value);
-    } else if (name != "maxcapacity" && name != "lingertime" && name != "releaseversion") {
-        throw Error(fmt::format("\"{:.60}\" is not a setting of an age", trim(line.substr(0, equals))));
+    const std::string_view value = trim(line.substr(equals + 1));
+    if (value.find('=') != std::string_view::npos) {
+        return "each setting needs a line of its own";
     }
+    if (name == "page") {
+        return addPage(age, value);
+    }
+    if (name == "startdatetime") {
+        return readNumber(value, age.startDateTime);
+    }
+    if (name == "daylength") {
+        return readNumber(value, age.dayLengthHours);
+    }
+    if (name == "sequenceprefix") {
+        return readNumber(value, age.sequencePrefix);
+    }
+    if (name != "maxcapacity" && name != "lingertime" && name != "releaseversion") {
+        return fmt::format("\"{:.60}\" is not a setting of an age", trim(line.substr(0, equals)));
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
 AgeFile parseAgeFile(std::string_view text, const std::string& fileName, Problems& problems) {
     AgeFile age;
-    for (const Line& line : meaningfulLines(text)) {
-        try {
-            parseLine(age, line.text);
-        } catch (const Error& error) {
-            problems.push_back({Severity::Warning, ProblemKind::BadText, fileName, "",
-                                fmt::format("line {}: {}", line.number, error.what())});
-        }
-        if (age.pages.size() > limits::kListedPages) {
-            throw Error(fmt::format("it lists more than the limit of {} pages", limits::kListedPages));
-        }
-    }
+    readLines(text, {fileName, problems}, [&](std::string_view line) { return readSetting(age, line); });
     return age;
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/files.h"
 #include "format/age_file.h"
 #include "format/fni_file.h"
+#include "format/game_files.h"
+#include "format/game_folder.h"
 #include "format/node_file.h"
 #include "format/page.h"
-
-#include <set>
 
 namespace ageview::format {
 
@@ -28,13 +27,17 @@ struct PageFile {
 /// The files that make up an age, and what its two text files say. No page has been read yet.
 struct AgeFolder {
     std::string name;
-    fs::path path;   ///< The .age file, or the lone page.
-    fs::path folder; ///< Where the pages are: a game's `dat`.
+    fs::path path;    ///< The .age file, or the lone page.
+    fs::path fniPath; ///< Empty if there is none.
+    std::shared_ptr<GameFolder> game;
     bool lonePage = false;
     AgeFile description;
     Environment environment;
     std::vector<PageFile> pages;
     Problems problems;
+
+    /// Whether players link to it, as they do not to avatars, animations and interfaces.
+    [[nodiscard]] bool isPlace() const { return !lonePage && description.sequencePrefix >= 0; }
 };
 
 /// A path with nothing to open at it.
@@ -50,34 +53,14 @@ private:
     Error cause_;
 };
 
-/// The files with this extension in a game's root and in its `dat` folder, sorted by name, without `.gz` duplicates.
-std::vector<fs::path> findFiles(const fs::path& folder, std::string_view extension);
-
-inline std::vector<fs::path> findAges(const fs::path& folder) {
-    return findFiles(folder, ".age");
-}
-
-/// The pages in a folder, of any age, that have one of these sequence numbers.
-std::vector<std::pair<fs::path, PageHeader>> findPages(const fs::path& folder,
-                                                       const std::set<std::uint32_t>& sequences);
-
-/// A game's `SDL` or `sfx` folder, in any case, beside its `dat` folder or else in it; empty if there is none.
-fs::path folderBeside(const fs::path& datFolder, std::string_view name);
-
-/// The file of a sound in the `sfx` folder. Throws Error. The name is only compared, so it can lead nowhere else.
-fs::path findSoundFile(const fs::path& datFolder, const std::string& storedName);
-
 /// The points of the age's .node file; none if there is no such file, or if it is damaged, which adds a problem.
 std::vector<TravelPoint> readTravelPoints(const AgeFolder& age, Problems& problems);
-
-/// A file's name without its extension, and without `.gz` after that.
-std::string stemOf(const fs::path& path);
-
-/// Whether the name ends in `extension`, in any case, or in that and `.gz`.
-bool hasExtension(const fs::path& path, std::string_view extension);
 
 /// Finds the files of an age from its .age or .fni file, from one of its pages (which brings only Textures along), or
 /// from a game folder that holds one age. Throws OpenError.
 AgeFolder openAgeFolder(const fs::path& path);
+
+/// The same for one of several ages, which share what has been read of their folders.
+AgeFolder openAgeFolder(const fs::path& path, GameFolders& folders);
 
 } // namespace ageview::format

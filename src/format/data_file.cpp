@@ -27,6 +27,7 @@ Bytes readUpTo(const fs::path& path, std::uint64_t offset, std::size_t size) {
 std::shared_ptr<const DataFile> DataFile::open(const fs::path& path) {
     auto file = std::make_shared<DataFile>();
     std::error_code error;
+    file->modified_ = fs::last_write_time(path, error);
     file->size_ = fs::file_size(path, error);
     if (error) {
         throw Error("cannot read the file: " + error.message());
@@ -41,7 +42,6 @@ std::shared_ptr<const DataFile> DataFile::open(const fs::path& path) {
         return inMemory(isGzip(whole) ? gunzip(whole, limits::kPageBytes) : std::move(whole));
     }
     file->path_ = fs::absolute(path, error);
-    file->modified_ = fs::last_write_time(path, error);
     return file;
 }
 
@@ -62,7 +62,9 @@ Bytes DataFile::read(std::uint64_t offset, std::size_t size) const {
     }
     Bytes bytes = readUpTo(path_, offset, size);
     std::error_code ignored;
-    if (bytes.size() != size || fs::last_write_time(path_, ignored) != modified_) {
+    if (bytes.size() != size || fs::last_write_time(path_, ignored) != modified_ ||
+        fs::file_size(path_, ignored) != size_) {
+        lost_ = true;
         throw Error("the file has changed since it was opened");
     }
     return bytes;

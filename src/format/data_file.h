@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 
+#include <atomic>
 #include <memory>
 
 namespace ageview::format {
@@ -19,11 +20,15 @@ public:
     [[nodiscard]] std::uint64_t size() const { return size_; }
     [[nodiscard]] Bytes read(std::uint64_t offset, std::size_t size) const;
 
+    /// Whether a read has failed because the file is no longer the one that was opened.
+    [[nodiscard]] bool wasLost() const { return lost_; }
+
 private:
     fs::path path_; ///< Empty if the bytes are in memory.
     fs::file_time_type modified_;
     std::uint64_t size_ = 0;
     Bytes bytes_;
+    mutable std::atomic<bool> lost_ = false;
 };
 
 /// A stretch of a file that is left there until it is needed.

@@ -30,7 +30,8 @@ struct Environment {
     bool operator==(const Environment&) const = default;
 };
 
-/// Commands for other parts of the engine are ignored. Bad arguments are listed among the problems of `fileName`.
+/// Commands for other parts of the engine are ignored. Bad arguments, misspellings of the commands that we follow, and
+/// lines that are no command at all are listed among the problems of `fileName`.
 Environment parseFniFile(std::string_view text, const std::string& fileName, Problems& problems);
 
 } // namespace ageview::format

@@ -6,15 +6,16 @@
 
 namespace ageview::format {
 
-std::vector<AgeFolder> openAges(const fs::path& path, Problems& problems) {
+std::vector<AgeFolder> openAges(const fs::path& path, GameFolders& folders, Problems& problems) {
     if (!isFolder(path)) {
-        return {openAgeFolder(path)};
+        return {openAgeFolder(path, folders)};
     }
+    requireReadableGame(path);
     std::vector<AgeFolder> ages;
     std::set<fs::path> covered;
     const auto add = [&](const fs::path& file) {
         try {
-            AgeFolder& age = ages.emplace_back(openAgeFolder(file));
+            AgeFolder& age = ages.emplace_back(openAgeFolder(file, folders));
             age.pages.resize(age.lonePage ? 1 : age.pages.size());
             for (const PageFile& page : age.pages) {
                 covered.insert(page.path);
@@ -40,7 +41,8 @@ std::vector<AgeFolder> openAges(const fs::path& path, Problems& problems) {
 
 GameIndex indexGame(const fs::path& path) {
     GameIndex index;
-    index.ages = openAges(path, index.problems);
+    GameFolders folders;
+    index.ages = openAges(path, folders, index.problems);
     std::vector<fs::path> files;
     for (std::size_t age = 0; age < index.ages.size(); ++age) {
         const AgeFolder& folder = index.ages[age];

@@ -7,7 +7,7 @@ namespace ageview::format {
 
 /// What a path stands for: an age, a lone page, or a folder's ages and then its pages that belong to none of them.
 /// Throws OpenError if there is nothing to open; what cannot be opened within a folder adds a problem.
-std::vector<AgeFolder> openAges(const fs::path& path, Problems& problems);
+std::vector<AgeFolder> openAges(const fs::path& path, GameFolders& folders, Problems& problems);
 
 /// The headers and indexes of all the pages at a path. No record has been read.
 struct GameIndex {

@@ -12,6 +12,7 @@ constexpr std::uint64_t kBudgetForStoredByte = 32;
 constexpr std::uint64_t kPageBytes = 1ULL << 30;
 constexpr std::uint64_t kLoadedBytes = 4ULL << 30;
 constexpr std::uint64_t kTextBytes = 16ULL << 20;
+constexpr std::size_t kBadLinesListed = 20;
 constexpr std::size_t kListedPages = 4096;
 constexpr std::size_t kKeysInPage = 1'000'000;
 constexpr std::size_t kSpansInDrawable = 65'535;

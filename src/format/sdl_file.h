@@ -1,8 +1,6 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
+#include "base/problem.h"
 
 namespace ageview::format {
 
@@ -22,7 +20,8 @@ struct StateDescription {
     std::vector<StateVariable> variables;
 };
 
-/// Reads an .sdl file in the syntax of Uru or of Myst V. Throws Error, naming the line.
-std::vector<StateDescription> parseSdlFile(std::string_view text);
+/// Reads an .sdl file in the syntax of Uru or of Myst V. A mistake costs only the variable or the description that it
+/// is in, and is listed among the problems of `fileName`.
+std::vector<StateDescription> parseSdlFile(std::string_view text, const std::string& fileName, Problems& problems);
 
 } // namespace ageview::format

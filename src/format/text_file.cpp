@@ -33,6 +33,15 @@ bool looksBinary(std::string_view text) {
     return static_cast<std::size_t>(controls) * 50 > text.size();
 }
 
+void refuseMarkup(std::string_view text) {
+    if (text.starts_with('<')) {
+        throw Error("the file is a web page or other markup, as a failed download leaves");
+    }
+    if (text.starts_with("{\\rtf")) {
+        throw Error("the file was saved as rich text (RTF), not as plain text");
+    }
+}
+
 } // namespace
 
 void refusePlaceholder(ByteView start) {
@@ -62,24 +71,12 @@ std::string decodeText(ByteView file) {
                                                                          : "encrypted with an unknown key";
         throw Error("the file is " + otherCause + ", or it is UTF-16 without a byte-order mark");
     }
+    refuseMarkup(trim(text));
     return text;
 }
 
 std::string readTextFile(const fs::path& path) {
     return decodeText(readFile(path, limits::kTextBytes));
-}
-
-std::vector<Line> meaningfulLines(std::string_view text) {
-    std::vector<Line> lines;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        const std::string_view line = trim(text.substr(0, end));
-        if (!line.empty() && !line.starts_with('#')) {
-            lines.push_back({number, line});
-        }
-        text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
-    }
-    return lines;
 }
 
 } // namespace ageview::format

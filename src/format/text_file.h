@@ -5,18 +5,10 @@
 namespace ageview::format {
 
 /// Turns the bytes of an .age, .fni or .sdl file into UTF-8, through gzip, any of the ciphers, a byte-order mark
-/// and Latin-1. Only a mark selects UTF-16. Throws Error if they are not text.
+/// and Latin-1. Only a mark selects UTF-16. Throws Error if they are not plain text.
 std::string decodeText(ByteView file);
 
 std::string readTextFile(const fs::path& path);
-
-struct Line {
-    int number = 0; ///< From 1.
-    std::string_view text;
-};
-
-/// The trimmed lines that are neither blank nor `#` comments. Lines may end in LF, CR or CRLF.
-std::vector<Line> meaningfulLines(std::string_view text);
 
 /// Throws Error if the bytes are a stand-in for a file rather than the file: nothing at all, or a Git LFS pointer.
 void refusePlaceholder(ByteView start);

@@ -4,6 +4,7 @@
 #include "base/suggestion.h"
 #include "base/text.h"
 #include "format/limits.h"
+#include "scene/age_mistakes.h"
 #include "scene/build/builder.h"
 #include "scene/first_visit.h"
 
@@ -25,8 +26,8 @@ bool indexHas(const format::Page& page, Class type) {
 /// Decides which pages make up the scene, and reads them.
 class PageLoader {
 public:
-    PageLoader(Scene& scene, const LoadOptions& options, const StateDescriptions& states, Progress& progress)
-        : scene_(scene), options_(options), states_(states), progress_(progress), records_(scene.pages.size()) {}
+    PageLoader(Scene& scene, const LoadOptions& options, format::GameFolder& game, Progress& progress)
+        : scene_(scene), options_(options), game_(game), progress_(progress), records_(scene.pages.size()) {}
 
     std::vector<format::Page> load() {
         std::vector<PageId> chosen;
@@ -58,7 +59,7 @@ private:
 
     /// Such a page goes with the variable of its own name.
     [[nodiscard]] bool switchedOff(const format::PageFile& file) const {
-        const format::StateVariable* variable = states_.variable(scene_.name, file.name);
+        const format::StateVariable* variable = game_.sdl().descriptions().variable(scene_.name, file.name);
         return (file.flags & format::ListedPage::kLoadedIfVariable) != 0 && (!variable || variable->initial == 0);
     }
 
@@ -160,18 +161,12 @@ private:
 
     /// The engine fetches such objects from any page of the game, so the whole folder is searched, this age first.
     bool addResourcePages() {
-        std::set<std::uint32_t> wanted = wantedSequences();
-        if (wanted.empty()) {
-            return false;
-        }
-        std::vector<std::pair<fs::path, format::PageHeader>> found =
-            format::findPages(scene_.path.parent_path(), wanted);
-        std::ranges::stable_partition(
-            found, [&](const auto& page) { return equalsIgnoringCase(page.second.age, scene_.name); });
+        const auto isOwn = [&](const format::PageIdentity* page) { return equalsIgnoringCase(page->age, scene_.name); };
         std::vector<PageId> ids;
-        for (const auto& [path, header] : found) {
-            if (wanted.erase(header.location.sequence) > 0) {
-                ids.push_back(pageAt(path, header));
+        for (const std::uint32_t sequence : wantedSequences()) {
+            if (const std::vector<const format::PageIdentity*>& found = game_.pages().at(sequence); !found.empty()) {
+                const auto own = std::ranges::find_if(found, isOwn);
+                ids.push_back(pageFor(own == found.end() ? *found.front() : **own));
             }
         }
         std::erase_if(ids, [&](PageId id) { return tried_.contains(id); });
@@ -179,19 +174,19 @@ private:
         return !ids.empty();
     }
 
-    PageId pageAt(const fs::path& path, const format::PageHeader& header) {
+    PageId pageFor(const format::PageIdentity& page) {
         for (const PageId id : scene_.pages.ids()) {
-            if (scene_.pages[id].file.path == path) {
+            if (scene_.pages[id].file.path == page.path) {
                 return id;
             }
         }
         records_.add({});
-        return scene_.pages.add({.file = {toUtf8(header.page), path, format::PageFile::Role::Foreign}});
+        return scene_.pages.add({.file = {page.page, page.path, format::PageFile::Role::Foreign}});
     }
 
     Scene& scene_;
     const LoadOptions& options_;
-    const StateDescriptions& states_;
+    format::GameFolder& game_;
     Progress& progress_;
     Table<format::Page, Page> records_;
     std::set<PageId> tried_;
@@ -233,31 +228,29 @@ void checkPageNames(const format::AgeFolder& age, const LoadOptions& options) {
     }
 }
 
-} // namespace
-
-Scene loadScene(const fs::path& path, const LoadOptions& options, Progress& progress) {
-    format::AgeFolder age = format::openAgeFolder(path);
+Scene loadAge(const format::AgeFolder& age, const LoadOptions& options, Progress& progress) {
     checkPageNames(age, options);
     Scene scene{.name = age.name,
                 .path = age.path,
-                .description = std::move(age.description),
+                .description = age.description,
                 .environment = age.environment,
-                .problems = std::move(age.problems)};
-    for (format::PageFile& file : age.pages) {
-        scene.pages.add({.file = std::move(file)});
+                .problems = age.problems,
+                .soundFolder = age.game->sfx()};
+    for (const format::PageFile& file : age.pages) {
+        scene.pages.add({.file = file});
     }
     reportMissingPages(scene);
-    const StateDescriptions states = StateDescriptions::read(age.folder, age.name, scene.problems);
-    scene.records = std::make_shared<const format::Store>(PageLoader(scene, options, states, progress).load());
+    std::ranges::move(age.game->sdl().takeProblemsOf(age.name), std::back_inserter(scene.problems));
+    scene.records = std::make_shared<const format::Store>(PageLoader(scene, options, *age.game, progress).load());
     if (age.lonePage && !scene.pages[PageId{0}].header) {
-        throw format::OpenError(path, scene.problems.back().message);
+        throw format::OpenError(age.path, scene.problems.back().message);
     }
-    buildScene(scene, states, budgetOf(scene), progress);
-    const bool isPlace = !age.lonePage && scene.description.sequencePrefix >= 0;
-    if (isPlace && scene.spawnPoints.empty()) {
+    std::ranges::move(examineBorrowedPages(scene), std::back_inserter(scene.problems));
+    buildScene(scene, age.game->sdl().descriptions(), budgetOf(scene), progress);
+    if (age.isPlace() && scene.spawnPoints.empty()) {
         scene.travelPoints = readTravelPoints(age, scene.problems);
     }
-    if (isPlace && scene.spawnPoints.empty() && scene.travelPoints.empty() &&
+    if (age.isPlace() && scene.spawnPoints.empty() && scene.travelPoints.empty() &&
         std::ranges::any_of(scene.pages, [](const Page& page) { return page.header.has_value(); })) {
         scene.problems.push_back({Severity::Warning, ProblemKind::NoSpawnPoint, utf8(scene.path.filename()), "",
                                   "the loaded pages have no link-in point, so nobody could arrive"});
@@ -265,15 +258,34 @@ Scene loadScene(const fs::path& path, const LoadOptions& options, Progress& prog
     return scene;
 }
 
+} // namespace
+
+Scene loadScene(const fs::path& path, const LoadOptions& options, Progress& progress) {
+    return loadAge(format::openAgeFolder(path), options, progress);
+}
+
 Scene loadScene(const fs::path& path, const LoadOptions& options) {
+    return loadScene(format::openAgeFolder(path), options);
+}
+
+Scene loadScene(const format::AgeFolder& age, const LoadOptions& options) {
     Progress unwatched;
-    return loadScene(path, options, unwatched);
+    return loadAge(age, options, unwatched);
 }
 
 void requireLoadedPage(const Scene& scene) {
     if (std::ranges::none_of(scene.pages, [](const Page& page) { return page.use == Page::Use::Whole; })) {
         throw format::OpenError(scene.path,
                                 scene.problems.empty() ? "it has no pages to load" : describe(scene.problems.front()));
+    }
+}
+
+void requireUnchangedPages(const Scene& scene) {
+    for (const format::Page& page : scene.records->pages()) {
+        if (page.file && page.file->wasLost()) {
+            throw Error(fmt::format("{} changed while it was being read, so the result is incomplete; try again",
+                                    page.fileName));
+        }
     }
 }
 

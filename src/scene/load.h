@@ -15,8 +15,14 @@ struct LoadOptions {
 Scene loadScene(const fs::path& path, const LoadOptions& options, Progress& progress);
 Scene loadScene(const fs::path& path, const LoadOptions& options = {});
 
+/// The same for an age whose files have been found.
+Scene loadScene(const format::AgeFolder& age, const LoadOptions& options);
+
 /// Throws Error, naming the first cause, if no page of the scene could be read.
 void requireLoadedPage(const Scene& scene);
+
+/// Throws Error if a page was replaced or removed while it was still needed, so that what was made of it is incomplete.
+void requireUnchangedPages(const Scene& scene);
 
 /// Makes a scene of pages that are in memory and whose records have been read.
 Scene sceneFromPages(std::vector<format::Page> pages, const format::Environment& environment,

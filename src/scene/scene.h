@@ -68,6 +68,7 @@ struct Scene {
     format::AgeFile description;
     format::Environment environment;
     Problems problems;
+    std::shared_ptr<const Folder> soundFolder = std::make_shared<Folder>(); ///< The game's `sfx`.
 
     Table<Page> pages;
     /// Its pages are numbered as above. Pointers to records, anywhere in the scene, point into it or into the copies.

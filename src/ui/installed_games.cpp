@@ -27,8 +27,8 @@ std::vector<fs::path> steamValues(const fs::path& file, std::string_view key) {
     std::vector<fs::path> values;
     try {
         const std::string text = format::readTextFile(file);
-        for (const format::Line& line : format::meaningfulLines(text)) {
-            if (const std::vector<std::string_view> parts = split(line.text, "\"");
+        for (const std::string_view line : split(text, "\r\n")) {
+            if (const std::vector<std::string_view> parts = split(trim(line), "\"");
                 parts.size() == 3 && equalsIgnoringCase(parts[0], key)) {
                 values.push_back(pathFromUtf8(parts[2]).lexically_normal());
             }

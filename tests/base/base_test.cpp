@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "base/folder.h"
 #include "base/output_file.h"
 #include "base/parallel.h"
 #include "base/text.h"
@@ -48,8 +49,8 @@ TEST(Files, ANameCannotLeadOutOfItsFolder) {
     const TempFolder folder;
     fs::create_directories(folder / "dat");
     writeFile(folder / "Secret", {});
-    EXPECT_EQ(findIgnoringCase(folder.path(), "SECRET"), folder / "Secret");
-    EXPECT_TRUE(findIgnoringCase(folder / "dat", "../Secret").empty());
+    EXPECT_EQ(Folder(folder.path()).find("SECRET"), folder / "Secret");
+    EXPECT_TRUE(Folder(folder / "dat").find("../Secret").empty());
 }
 
 TEST(Parallel, RunsEveryTaskOnceAndPassesOnAFailure) {

@@ -1,6 +1,4 @@
 #include "format/records/physics.h"
-#include "format/sdl_file.h"
-#include "format/text_file.h"
 #include "format/writer.h"
 #include "scene/build/curves.h"
 #include "support/folders.h"
@@ -11,7 +9,6 @@ namespace ageview::test {
 namespace {
 
 using format::Writer;
-using Kind = format::StateVariable::Kind;
 
 vec4 xyzw(const glm::quat& q) {
     return {q.x, q.y, q.z, q.w};
@@ -131,51 +128,6 @@ TEST(Physics, CookedMeshesGiveTheirPointsAndTrianglesEvenIfTheRestIsMissing) {
     hull.zeros((4 + 3) + 6);
     addCookedModel(hull);
     EXPECT_THAT(colliderFrom(hull, true).points, testing::ElementsAreArray(points));
-}
-
-auto isVariable(const char* name, Kind kind, double initial) {
-    return testing::FieldsAre(name, kind, initial, testing::_);
-}
-
-TEST(SdlFile, ReadsUrusSyntaxWithItsSlips) {
-    const auto all =
-        format::parseSdlFile("# x\nSTATEDESC A { VERSION 1 }\nstatedesc A\n{\nVERSION 2 # y\n"
-                             "VAR BOOL open[1] DEFAULT = true; DEFAULTOPTION=VAULT\n"
-                             "VAR POINT3 at[1] DEFAULT=(0, 0,1.5) INTERNAL\nVAR int list[]\n"
-                             "VAR STRING32 s[1] DEFAULT=\"a b\" VAR $B inner[1] VAR BYTE n[1] DEFAULT=(3)}");
-    ASSERT_EQ(all.size(), 2U);
-    EXPECT_EQ(all[1].version, 2);
-    EXPECT_THAT(all[1].variables,
-                testing::ElementsAre(isVariable("open", Kind::Boolean, 1), isVariable("at", Kind::Other, 0),
-                                     isVariable("list", Kind::Integer, 0), isVariable("s", Kind::Other, 0),
-                                     isVariable("inner", Kind::Nested, 0), isVariable("n", Kind::Integer, 3)));
-}
-
-TEST(SdlFile, ReadsMystVsSyntax) {
-    const auto all = format::parseSdlFile("struct A // x\n{ version 2; /* y; */ bool open default=false;\n"
-                                          "int list[4] default=7 private; B inner; agetimeofday day; };");
-    EXPECT_THAT(all.at(0).variables,
-                testing::ElementsAre(isVariable("open", Kind::Boolean, 0), isVariable("list", Kind::Integer, 7),
-                                     isVariable("inner", Kind::Nested, 0), isVariable("day", Kind::TimeOfDay, 0)));
-}
-
-TEST(SdlFile, AMistakeIsToldWithItsLine) {
-    EXPECT_THAT([] { format::parseSdlFile("STATEDESC A\n{\nVERSION two }"); },
-                testing::ThrowsMessage<Error>(testing::StartsWith("line 3")));
-}
-
-TEST(SdlFile, AllOfMystOnlinesParse) {
-    REQUIRE_SAMPLES();
-    std::size_t descriptions = 0;
-    std::size_t variables = 0;
-    for (const fs::path& path : listFolder(sample("real/sdl"))) {
-        for (const format::StateDescription& description : format::parseSdlFile(format::readTextFile(path))) {
-            ++descriptions;
-            variables += description.variables.size();
-        }
-    }
-    EXPECT_EQ(descriptions, 109U);
-    EXPECT_EQ(variables, 1920U);
 }
 
 } // namespace

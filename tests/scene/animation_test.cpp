@@ -168,9 +168,11 @@ TEST(Variables, EachStockScriptHasItsOwnRule) {
 
 TEST(Variables, ADottedPathLeadsThroughNestedDescriptions) {
     scene::StateDescriptions states;
+    Problems problems;
     states.add(format::parseSdlFile("struct Age { version 1; Isle isle; int gate default=1; }"
                                     "struct Isle { version 1; int gate default=2; }"
-                                    "struct Global { version 1; int mood default=3; }"));
+                                    "struct Global { version 1; int mood default=3; }",
+                                    "Age.sdl", problems));
     EXPECT_EQ(states.variable("age", "Age.isle.gate")->initial, 2);
     EXPECT_EQ(states.variable("age", "global.mood")->initial, 3);
     EXPECT_EQ(states.variable("age", "unknown.gate")->initial, 1);

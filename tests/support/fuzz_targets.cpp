@@ -54,7 +54,7 @@ void runText(ByteView input) {
     tolerating([&] { format::parseNodeFile(input); });
     tolerating([&] {
         scene::StateDescriptions states;
-        states.add(format::parseSdlFile(text));
+        states.add(format::parseSdlFile(text, "", problems));
         static_cast<void>(states.variable("A", "b.b.c"));
     });
     for (const Problem& problem : problems) {

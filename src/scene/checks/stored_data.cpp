@@ -34,7 +34,7 @@ void findSoundFiles(const Scene& scene, Problems& problems) {
             return;
         }
         try {
-            format::findSoundFile(scene.path.parent_path(), buffer.fileName);
+            format::findSoundFile(*scene.soundFolder, buffer.fileName);
         } catch (const Error& error) {
             names.push_back(toUtf8(buffer.fileName));
             missing.push_back(
