@@ -77,6 +77,7 @@ fs::path demoAgePath() {
 
 scene::Scene openScene(const Options& options) {
     scene::Scene scene = scene::loadScene(options.path.empty() ? demoAgePath() : options.path, options.load);
+    requireUnchangedPages(scene);
     printWarnings(scene.problems);
     requireLoadedPage(scene);
     return scene;

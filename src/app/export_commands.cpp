@@ -18,6 +18,7 @@ ExitStatus runExport(const Options& options) {
         options.view.object.empty() ? scene::ObjectId() : render::objectNamed(scene, options.view.object);
     exports::Glb glb;
     withProgress("Exporting", [&](Progress& progress) { glb = exports::exportGlb(pose, only, progress); });
+    requireUnchangedPages(scene);
     printWarnings(glb.problems);
     output.write(glb.bytes);
     output.report(fmt::format("Wrote {}{}\n", output.name(), glb.approximations.empty() ? "" : ". Approximated:"));
@@ -36,9 +37,14 @@ ExitStatus runTextures(const Options& options) {
     withProgress("Saving textures", [&](Progress& progress) {
         saved = saveTextures(scene, options.output, options.textureFormat, progress);
     });
+    requireUnchangedPages(scene);
     printWarnings(saved.problems);
     print(fmt::format("Wrote {} to {}\n", counted(saved.files, "file"), printable(utf8(options.output))));
-    return saved.problems.empty() ? Done : Failed;
+    const auto lostPage = [](const Problem& problem) {
+        return problem.kind == ProblemKind::UnreadableFile &&
+               format::hasExtension(pathFromUtf8(toUtf8(problem.file)), ".prp");
+    };
+    return saved.problems.empty() && std::ranges::none_of(scene.problems, lostPage) ? Done : Failed;
 }
 
 } // namespace ageview::app

@@ -26,6 +26,7 @@ ExitStatus runRender(const Options& options) {
         showProgress(picture.tileCount() > 1 ? fmt::format("Drawing tile {} of {}", tile, picture.tileCount()) : "");
         picture.drawNextTile(renderer, pose, shot.camera, shot.settings);
     }
+    requireUnchangedPages(scene);
     printWarnings(renderer.problems());
     showProgress(picture.tileCount() > 1 ? "Compressing" : "");
     const std::string extension = exports::extensionOf(options.output);
