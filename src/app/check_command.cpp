@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "format/summary.h"
 #include "inspect/report.h"
-#include "scene/age_mistakes.h"
+#include "scene/checks/age_files.h"
 #include "scene/checks/checks.h"
 
 #include <fmt/format.h>

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "format/summary.h"
 #include "inspect/report.h"
-#include "scene/age_mistakes.h"
+#include "scene/checks/age_files.h"
 #include "scene/first_visit.h"
 
 #include <fmt/format.h>

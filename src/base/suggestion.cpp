@@ -12,7 +12,6 @@
 namespace ageview {
 namespace {
 
-constexpr std::size_t kMostSlips = 3;
 constexpr std::size_t kMostSuggestions = 3;
 
 /// The letters to add, drop, change or swap with a neighbour, to make one text of the other.
@@ -48,8 +47,9 @@ std::optional<std::size_t> slipsBetween(std::string_view typed, std::string_view
 
 } // namespace
 
-bool isMisspellingOf(std::string_view typed, std::string_view name) {
-    return slipsBetween(typed, name).has_value();
+bool isMisspellingOf(std::string_view typed, std::string_view name, std::size_t mostSlips) {
+    const std::optional<std::size_t> slips = slipsBetween(typed, name);
+    return slips && *slips <= mostSlips;
 }
 
 std::string didYouMean(std::string_view typed, std::span<const Alternative> alternatives) {

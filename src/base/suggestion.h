@@ -6,8 +6,10 @@
 
 namespace ageview {
 
-/// Whether one is the other but for case and a slip or two of the fingers.
-bool isMisspellingOf(std::string_view typed, std::string_view name);
+constexpr std::size_t kMostSlips = 3;
+
+/// Whether one is the other but for case and a few slips of the fingers: one in three letters at most.
+bool isMisspellingOf(std::string_view typed, std::string_view name, std::size_t mostSlips = kMostSlips);
 
 /// The end of a message about an unknown name: ". Did you mean Lever?". It offers the closest misspellings, or else
 /// names that contain what was typed. Empty if none comes close.

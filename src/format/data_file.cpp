@@ -39,7 +39,8 @@ std::shared_ptr<const DataFile> DataFile::open(const fs::path& path) {
     const Bytes magic = readUpTo(path, 0, 2);
     if (magic.size() < 2 || isGzip(magic)) {
         Bytes whole = readFile(path, limits::kPageBytes);
-        return inMemory(isGzip(whole) ? gunzip(whole, limits::kPageBytes) : std::move(whole));
+        const std::uint64_t most = limits::kInflatedBytes + limits::kInflatedForStoredByte * whole.size();
+        return inMemory(isGzip(whole) ? gunzip(whole, std::min(most, limits::kPageBytes)) : std::move(whole));
     }
     file->path_ = fs::absolute(path, error);
     return file;

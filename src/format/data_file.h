@@ -18,6 +18,7 @@ public:
     static std::shared_ptr<const DataFile> inMemory(Bytes bytes);
 
     [[nodiscard]] std::uint64_t size() const { return size_; }
+    [[nodiscard]] bool isInMemory() const { return path_.empty(); }
     [[nodiscard]] Bytes read(std::uint64_t offset, std::size_t size) const;
 
     /// Whether a read has failed because the file is no longer the one that was opened.

@@ -1,5 +1,6 @@
 #include "format/fni_file.h"
 
+#include "base/suggestion.h"
 #include "base/text.h"
 #include "format/text_lines.h"
 
@@ -106,7 +107,7 @@ const Command* commandMeantBy(const std::string& name) {
         return endsWithIgnoringCase(name, command.name.substr(command.name.rfind('.') + 1));
     };
     const auto startsAlike = [&](const Command& command) {
-        return startsWithIgnoringCase(name, command.name) || isSlipFor(name, command.name);
+        return startsWithIgnoringCase(name, command.name) || isMisspellingOf(name, command.name, 2);
     };
     auto found = std::ranges::find_if(kCommands, endsAlike);
     found = found == kCommands.end() ? std::ranges::find_if(kCommands, startsAlike) : found;

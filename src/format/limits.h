@@ -10,6 +10,9 @@ constexpr std::uint64_t kBudgetBytes = 256ULL << 20;
 constexpr std::uint64_t kBudgetForStoredByte = 32;
 
 constexpr std::uint64_t kPageBytes = 1ULL << 30;
+/// A gzip page may inflate to this, and so much more for each of its bytes.
+constexpr std::uint64_t kInflatedBytes = 64ULL << 20;
+constexpr std::uint64_t kInflatedForStoredByte = 8;
 constexpr std::uint64_t kLoadedBytes = 4ULL << 30;
 constexpr std::uint64_t kTextBytes = 16ULL << 20;
 constexpr std::size_t kBadLinesListed = 20;

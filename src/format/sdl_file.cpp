@@ -1,5 +1,6 @@
 #include "format/sdl_file.h"
 
+#include "base/suggestion.h"
 #include "base/text.h"
 #include "format/text_lines.h"
 
@@ -222,7 +223,7 @@ private:
             tokens_.take();
         } else if (const std::string_view word = tokens_.take();
                    // Not all of Myst V's options are known, and a vector or a string may run to several words.
-                   (isUru_ && isNumber) || isSlipFor(word, "DEFAULT") || kindOf(word) != Kind::Nested) {
+                   (isUru_ && isNumber) || isMisspellingOf(word, "DEFAULT") || kindOf(word) != Kind::Nested) {
             tokens_.complain(fmt::format("after {:.60} expected DEFAULT, another option or {}, not \"{:.60}\"",
                                          variable.name, isUru_ ? "VAR" : "a semicolon", word));
         }

@@ -21,18 +21,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kInvisibl
     {"\xEF\xBB\xBF", "<byte-order mark>"},
 }};
 
-bool withinEdits(std::string_view a, std::string_view b, std::size_t edits) {
-    while (!a.empty() && !b.empty() && lowercase(a.front()) == lowercase(b.front())) {
-        a.remove_prefix(1);
-        b.remove_prefix(1);
-    }
-    if (a.empty() || b.empty()) {
-        return a.size() + b.size() <= edits;
-    }
-    return edits > 0 && (withinEdits(a.substr(1), b.substr(1), edits - 1) || withinEdits(a.substr(1), b, edits - 1) ||
-                         withinEdits(a, b.substr(1), edits - 1));
-}
-
 } // namespace
 
 void BadLines::add(int line, std::string_view message) {
@@ -68,10 +56,6 @@ std::string revealInvisible(std::string_view text) {
         text.remove_prefix(found == kInvisibles.end() ? 1 : found->first.size());
     }
     return revealed;
-}
-
-bool isSlipFor(std::string_view typed, std::string_view meant) {
-    return withinEdits(typed, meant, 2);
 }
 
 } // namespace ageview::format

@@ -32,7 +32,4 @@ void readLines(std::string_view text, BadLines badLines, const std::function<Lin
 /// The text with a name for each character that cannot be seen, as a web page or a word processor leaves them.
 std::string revealInvisible(std::string_view text);
 
-/// Whether the two are the same but for case and at most two letters added, dropped or changed.
-bool isSlipFor(std::string_view typed, std::string_view meant);
-
 } // namespace ageview::format

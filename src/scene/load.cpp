@@ -4,13 +4,14 @@
 #include "base/suggestion.h"
 #include "base/text.h"
 #include "format/limits.h"
-#include "scene/age_mistakes.h"
 #include "scene/build/builder.h"
+#include "scene/checks/age_files.h"
 #include "scene/first_visit.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <mutex>
 #include <set>
 
 namespace ageview::scene {
@@ -26,8 +27,14 @@ bool indexHas(const format::Page& page, Class type) {
 /// Decides which pages make up the scene, and reads them.
 class PageLoader {
 public:
-    PageLoader(Scene& scene, const LoadOptions& options, format::GameFolder& game, Progress& progress)
-        : scene_(scene), options_(options), game_(game), progress_(progress), records_(scene.pages.size()) {}
+    PageLoader(Scene& scene, const LoadOptions& options, format::GameFolder& game, MemoryBudget& budget,
+               Progress& progress)
+        : scene_(scene), options_(options), game_(game), budget_(budget), progress_(progress),
+          records_(scene.pages.size()) {
+        for (const Page& page : scene.pages) {
+            makeRoomFor(page.file.path);
+        }
+    }
 
     std::vector<format::Page> load() {
         std::vector<PageId> chosen;
@@ -63,20 +70,32 @@ private:
         return (file.flags & format::ListedPage::kLoadedIfVariable) != 0 && (!variable || variable->initial == 0);
     }
 
+    void makeRoomFor(const fs::path& path) {
+        std::error_code error;
+        const std::uint64_t size = fs::file_size(path, error);
+        budget_.addStored(error ? 0 : size);
+    }
+
+    /// Throws Error if the age has no room for it.
+    void admit(const format::DataFile& file) {
+        const std::scoped_lock lock(admitting_);
+        if (openedBytes_ + file.size() > format::limits::kLoadedBytes) {
+            throw Error(
+                fmt::format("the age's pages exceed the limit of {} bytes between them", format::limits::kLoadedBytes));
+        }
+        // An inflated page is held twice: as bytes, and as records.
+        if (file.isInMemory() && !budget_.take(2 * file.size())) {
+            throw Error("inflated, this page " + budget_.refusal(2 * file.size()));
+        }
+        openedBytes_ += file.size();
+    }
+
     /// Reads the index. A page that cannot be opened comes back with no file and one problem.
     [[nodiscard]] format::Page open(PageId id) {
         const Page& page = scene_.pages[id];
         try {
-            const auto refuseIfFull = [&] {
-                if (openedBytes_ > format::limits::kLoadedBytes) {
-                    throw Error(fmt::format("the age's pages exceed the limit of {} bytes between them",
-                                            format::limits::kLoadedBytes));
-                }
-            };
-            refuseIfFull();
             const auto file = format::DataFile::open(page.file.path);
-            openedBytes_ += file->size();
-            refuseIfFull();
+            admit(*file);
             return format::openPage(file, page.fileName());
         } catch (const Error& error) {
             return {.problems = {{Severity::Error, ProblemKind::UnreadableFile, page.fileName(), "", error.what()}}};
@@ -90,7 +109,7 @@ private:
             if (use == Page::Use::Resources) {
                 std::erase_if(pages[i].entries, [](const format::Entry& entry) { return !isResource(entry.key.type); });
             }
-            progress_.advance(0);
+            progress_.throwIfCancelled();
         });
         std::vector<PageId> opened;
         for (std::size_t i = 0; i < ids.size(); ++i) {
@@ -181,25 +200,20 @@ private:
             }
         }
         records_.add({});
+        makeRoomFor(page.path);
         return scene_.pages.add({.file = {page.page, page.path, format::PageFile::Role::Foreign}});
     }
 
     Scene& scene_;
     const LoadOptions& options_;
     format::GameFolder& game_;
+    MemoryBudget& budget_;
     Progress& progress_;
     Table<format::Page, Page> records_;
     std::set<PageId> tried_;
-    std::atomic<std::uint64_t> openedBytes_ = 0;
+    std::mutex admitting_;
+    std::uint64_t openedBytes_ = 0;
 };
-
-MemoryBudget budgetOf(const Scene& scene) {
-    MemoryBudget budget;
-    for (const format::Page& page : scene.records->pages()) {
-        budget.addStored(page.file ? page.file->size() : 0);
-    }
-    return budget;
-}
 
 void reportMissingPages(Scene& scene) {
     Problems missing;
@@ -241,12 +255,14 @@ Scene loadAge(const format::AgeFolder& age, const LoadOptions& options, Progress
     }
     reportMissingPages(scene);
     std::ranges::move(age.game->sdl().takeProblemsOf(age.name), std::back_inserter(scene.problems));
-    scene.records = std::make_shared<const format::Store>(PageLoader(scene, options, *age.game, progress).load());
+    MemoryBudget budget;
+    scene.records =
+        std::make_shared<const format::Store>(PageLoader(scene, options, *age.game, budget, progress).load());
     if (age.lonePage && !scene.pages[PageId{0}].header) {
         throw format::OpenError(age.path, scene.problems.back().message);
     }
     std::ranges::move(examineBorrowedPages(scene), std::back_inserter(scene.problems));
-    buildScene(scene, age.game->sdl().descriptions(), budgetOf(scene), progress);
+    buildScene(scene, age.game->sdl().descriptions(), budget, progress);
     if (age.isPlace() && scene.spawnPoints.empty()) {
         scene.travelPoints = readTravelPoints(age, scene.problems);
     }
@@ -292,13 +308,15 @@ void requireUnchangedPages(const Scene& scene) {
 Scene sceneFromPages(std::vector<format::Page> pages, const format::Environment& environment,
                      const StateDescriptions& states) {
     Scene scene{.environment = environment};
+    MemoryBudget budget;
     for (const format::Page& page : pages) {
+        budget.addStored(page.file ? page.file->size() : 0);
         scene.name = toUtf8(page.header.age);
         scene.pages.add({{toUtf8(page.header.page), pathFromUtf8(page.fileName)}, Page::Use::Whole, page.header});
         scene.problems.insert(scene.problems.end(), page.problems.begin(), page.problems.end());
     }
     scene.records = std::make_shared<const format::Store>(std::move(pages));
-    buildScene(scene, states, budgetOf(scene), Progress());
+    buildScene(scene, states, budget, Progress());
     return scene;
 }
 

@@ -1,10 +1,13 @@
 #include "author/behaviour.h"
+#include "author/text_writer.h"
+#include "base/output_file.h"
 #include "format/records/clusters.h"
 #include "format/records/regions.h"
 #include "format/records/render_targets.h"
 #include "format/writer.h"
 #include "scene/budget.h"
 #include "scene/checks/checks.h"
+#include "support/folders.h"
 #include "support/test_age.h"
 
 #include <fmt/format.h>
@@ -112,6 +115,23 @@ TEST_F(Budget, AModifierThatManyObjectsShareIsPaidForByEach) {
     const format::Keys once = age.main.get<format::SceneObject>(source).modifiers;
     age.main.get<format::SceneObject>(source).modifiers.assign(30, once.back());
     EXPECT_THAT(described(age.scene().problems), ElementsAre(HasSubstr("an emitter is left out")));
+}
+
+TEST_F(Budget, CoversWhatPagesInflateTo) {
+    const TempFolder folder;
+    const std::array names{"A", "B", "C"};
+    for (const char* name : names) {
+        age.page(name);
+    }
+    const fs::path path = age.write(folder.path());
+    for (const char* name : names) {
+        const fs::path page = folder / fmt::format("Test_District_{}.prp", name);
+        Bytes padded = contentOf(page);
+        padded.resize(40 * kMiB);
+        writeFile(page, author::gzip(padded));
+    }
+    EXPECT_THAT(described(load(path).problems),
+                testing::Contains(HasSubstr("inflated, this page needs 80.0 MiB")).Times(1));
 }
 
 TEST(Limits, EffectsBeyondTheLimitAreNamed) {

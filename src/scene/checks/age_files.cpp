@@ -1,4 +1,4 @@
-#include "scene/age_mistakes.h"
+#include "scene/checks/age_files.h"
 
 #include "base/text.h"
 
