@@ -311,9 +311,11 @@ TEST_F(Inspector, NamesAreTextAndProblemsLeadToTheirObject) {
     open(other);
     ui->click("100%s##%n café");
     EXPECT_EQ(selected(), "100%s##%n café");
-    ui->click("3 problems");
-    ui->click("%s%s_Layer0");
-    EXPECT_TRUE(ui->shows("Missing texture"));
+    ui->document().selection.select({});
+    ui->click("2 problems");
+    EXPECT_TRUE(ui->shows("its layer \"%s%s_Layer0\""));
+    ui->click("100%s##%n café");
+    EXPECT_EQ(selected(), "100%s##%n café");
 }
 
 TEST_F(Inspector, ACopiedViewRendersTheSamePicture) {
