@@ -61,7 +61,7 @@ struct Channel {
 
     /// Uru stores nothing for a constant matrix.
     [[nodiscard]] bool hasValue(Game game) const {
-        return type != Class::None && !(type == Class::plMatrixConstant && isClassic(game));
+        return type != Class::None && (type != Class::plMatrixConstant || !isClassic(game));
     }
 };
 

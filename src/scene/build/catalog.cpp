@@ -21,7 +21,7 @@ private:
             }
             number = 0;
             // Exporters leave anything in the alpha of a colour.
-            if (firstField.empty() && !(isColor && &number == &numbers.back())) {
+            if (firstField.empty() && (!isColor || &number != &numbers.back())) {
                 firstField = name ? name : list_;
             }
         }

@@ -75,7 +75,7 @@ public:
                 unloaded.size() > 1 ? fmt::format(", with {} more in use", unloaded.size() - 1) : "";
             warn(*unloaded.front(),
                  page ? fmt::format("is in the page {}, which is not loaded{}", page->file.name, others)
-                      : fmt::format("is in a page of another age that is absent or not loaded{}", others));
+                      : fmt::format("is in a page that is absent or not loaded{}", others));
         }
     }
 
