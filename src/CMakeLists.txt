@@ -1,17 +1,21 @@
 ageview_layer(base USES external::fmt external::glm external::threads PRIVATELY external::stb external::utfcpp)
 ageview_layer(format USES base PRIVATELY external::zlib external::squish external::mbedcrypto)
 ageview_layer(scene USES format PRIVATELY external::bullet)
-ageview_layer(audio USES scene PRIVATELY external::stb external::openal)
-ageview_layer(export USES scene PRIVATELY external::tinygltf external::utfcpp)
+ageview_layer(world USES scene PRIVATELY external::bullet)
+ageview_layer(plan USES world)
+ageview_layer(audio USES world PRIVATELY external::stb external::openal)
+ageview_layer(export USES world PRIVATELY external::tinygltf external::utfcpp)
 
-ageview_layer(render USES scene external::glad)
+ageview_layer(render USES plan external::glad)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 ageview_embed(render embeddedShader ${shaders})
 
-ageview_layer(inspect USES render external::json)
+ageview_layer(inspect USES plan external::json)
 target_compile_definitions(inspect PUBLIC AGEVIEW_VERSION="${PROJECT_VERSION}")
 
-ageview_layer(ui USES inspect audio export external::imgui)
+ageview_layer(viewer USES inspect export)
+
+ageview_layer(ui USES viewer render audio external::imgui)
 ageview_embed(ui embeddedFont ${AGEVIEW_FONT})
 
 ageview_layer(app USES ui PRIVATELY external::cli11)

@@ -24,22 +24,23 @@ double median(std::vector<double> values) {
 
 ExitStatus runBench(const Options& options) {
     const Stopwatch loading;
-    const scene::Scene scene = openScene(options);
+    scene::Scene scene = openScene(options);
     const double loadMs = loading.milliseconds();
     HeadlessContext context;
-    scene::Pose pose(scene);
-    const render::Shot shot = composeShot(options.view, pose);
-    render::Renderer renderer(scene, context.device());
-
-    render::FramePlan plan;
+    const viewer::Viewer viewer = viewerOf(std::move(scene), options.load, options.view);
+    const viewer::Document& document = viewer.document();
+    world::Pose pose = document.pose;
+    render::Renderer renderer(document.scene, context.device());
+    plan::ViewPlan plan;
     double firstFrameMs = 0;
     std::vector<double> planTimes;
     std::vector<double> frameTimes;
     // Nothing is kept from one frame's plan for the next, so a still camera is as much work as a moving one.
     for (int frame = 0; frame <= options.frames; ++frame) {
         const Stopwatch watch;
-        pose.update(shot.staging, shot.seconds + frame / 60.0, shot.camera.viewer());
-        plan = renderer.plan(pose, shot.camera, shot.settings, options.view.size);
+        pose.update(document.state().appearance, document.visibility.overrides, document.story.seconds + frame / 60.0,
+                    document.camera.viewpoint());
+        plan = renderer.plan(pose, document.camera, document.settings, options.view.size);
         const double planMs = watch.milliseconds();
         renderer.draw(pose, plan, options.view.size);
         render::Device::finish();

@@ -13,6 +13,7 @@ ExitStatus dispatch(const Options& options) {
     switch (options.command) {
     case Options::Command::Window: return runWindow(options);
     case Options::Command::Render: return runRender(options);
+    case Options::Command::State: return runState(options);
     case Options::Command::Info: return runInfo(options);
     case Options::Command::Dump: return runDump(options);
     case Options::Command::List: return runList(options);
@@ -81,6 +82,19 @@ scene::Scene openScene(const Options& options) {
     printWarnings(scene.problems);
     requireLoadedPage(scene);
     return scene;
+}
+
+viewer::Viewer viewerOf(scene::Scene scene, const scene::LoadOptions& load, const viewer::ViewRequest& view) {
+    viewer::Viewer viewer(std::move(scene), load, view);
+    if (const std::vector<viewer::Notice> notices = viewer.takeNotices(); !notices.empty()) {
+        throw Error(notices.front().text);
+    }
+    printWarnings(problemsOf(viewer.document().scene, viewer.document().state()));
+    return viewer;
+}
+
+viewer::Viewer openViewer(const Options& options) {
+    return viewerOf(openScene(options), options.load, options.view);
 }
 
 } // namespace ageview::app

@@ -3,7 +3,7 @@
 #include "base/suggestion.h"
 #include "inspect/describe.h"
 #include "inspect/records.h"
-#include "render/plan/planner.h"
+#include "plan/planner.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -22,7 +22,14 @@ std::vector<std::string> recordNames(const scene::Scene& scene) {
 } // namespace
 
 ExitStatus runDump(const Options& options) {
-    const scene::Scene scene = openScene(options);
+    // Lights and reasons are those of the view asked for, with the object in its place among the others.
+    viewer::ViewRequest request = options.view;
+    request.object.clear();
+    request.settings.cull = false;
+    const viewer::Viewer viewer = viewerOf(openScene(options), options.load, request);
+    const viewer::Document& document = viewer.document();
+    const scene::Scene& scene = document.scene;
+
     const std::string& name = options.view.object;
     const inspect::Subject subject = inspect::findSubject(scene, name);
     if (inspect::isNothing(subject)) {
@@ -30,15 +37,10 @@ ExitStatus runDump(const Options& options) {
                                 name, didYouMean(name, recordNames(scene))));
     }
 
-    // Lights and reasons are those of the view asked for, with the object in its place among the others.
-    render::ViewRequest request = options.view;
-    request.object.clear();
-    request.settings.cull = false;
-    scene::Pose pose(scene);
-    const render::Shot shot = composeShot(request, pose);
-    render::Planner planner(scene);
-    const render::FramePlan plan = planner.plan(pose, mainView(pose, shot.camera, shot.settings, 1), shot.settings);
-    Json json = toJson(inspect::describe(subject, pose, plan));
+    plan::Planner planner(scene);
+    const plan::ViewPlan plan =
+        planner.plan(document.pose, mainView(document.pose, document.camera, document.settings, 1), document.settings);
+    Json json = toJson(inspect::describe(subject, document.pose, plan));
     json["records"] = inspect::recordsAround(scene, subject, name);
     printJson(json);
     return Done;

@@ -11,13 +11,13 @@ namespace ageview::app {
 
 ExitStatus runExport(const Options& options) {
     const Output output(options.output);
-    const scene::Scene scene = openScene(options);
-    scene::Pose pose(scene);
-    composeShot(options.view, pose);
+    const viewer::Viewer viewer = openViewer(options);
+    const viewer::Document& document = viewer.document();
+    const scene::Scene& scene = document.scene;
     const scene::ObjectId only =
-        options.view.object.empty() ? scene::ObjectId() : render::objectNamed(scene, options.view.object);
+        options.view.object.empty() ? scene::ObjectId() : scene.findObject(options.view.object);
     exports::Glb glb;
-    withProgress("Exporting", [&](Progress& progress) { glb = exports::exportGlb(pose, only, progress); });
+    withProgress("Exporting", [&](Progress& progress) { glb = exports::exportGlb(document.pose, only, progress); });
     requireUnchangedPages(scene);
     printWarnings(glb.problems);
     output.write(glb.bytes);

@@ -73,4 +73,30 @@ std::pair<std::string, double> assignmentIn(std::string_view text) {
     return {std::string(trim(parts[0])), word == "true" ? 1 : word == "false" ? 0 : numberIn(word, -1e9, 1e9)};
 }
 
+world::Event eventIn(std::string_view text) {
+    using namespace world::action;
+    constexpr float kFar = 1e7F;
+    const std::size_t colon = text.find(':');
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos || colon > equals || equals + 1 == text.size()) {
+        throw BadValue{"a time, a colon, a verb, = and what it acts on, such as 1.5:click=Lever"};
+    }
+    const double seconds = numberIn(text.substr(0, colon), 0.0, 1e9);
+    const std::string_view verb = choiceIn(trim(text.substr(colon + 1, equals - colon - 1)),
+                                           {"click", "operate", "stand", "walk", "set", "run", "play"});
+    const std::string what(text.substr(equals + 1));
+    if (verb == "click" || verb == "operate") {
+        return {seconds, Click{{what}, verb == "operate"}};
+    }
+    if (verb == "stand" || verb == "walk") {
+        const vec3 point = tripleIn(what, -kFar, kFar);
+        return {seconds, verb == "stand" ? world::Action(Stand{point}) : Walk{point}};
+    }
+    if (verb == "set") {
+        const auto [name, value] = assignmentIn(what);
+        return {seconds, Set{name, value}};
+    }
+    return {seconds, verb == "run" ? world::Action(Run{{what}}) : Play{{what}}};
+}
+
 } // namespace ageview::app

@@ -5,6 +5,7 @@
 #include "base/geometry.h"
 #include "base/image.h"
 #include "base/text.h"
+#include "world/history.h"
 
 #include <fmt/format.h>
 
@@ -41,5 +42,11 @@ fs::path outputFileIn(std::string_view text, const std::vector<std::string_view>
 
 /// "name=value".
 std::pair<std::string, double> assignmentIn(std::string_view text);
+
+constexpr std::string_view kEventForms = "click=OBJECT, operate=OBJECT (from anywhere), stand=X,Y,Z, walk=X,Y,Z, "
+                                         "set=VARIABLE=VALUE, run=RESPONDER or play=ANIMATION";
+
+/// "seconds:verb=what".
+world::Event eventIn(std::string_view text);
 
 } // namespace ageview::app

@@ -5,6 +5,7 @@
 #include "app/typed_words.h"
 #include "base/text.h"
 #include "inspect/lists.h"
+#include "viewer/setting_options.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -24,6 +25,7 @@ constexpr const char* kExamples = R"(Examples:
   ageview render dat/Kadish.age -o map.png --size 16384x16384 --ortho --eye 0,0,900 --look-at 0,0,0 --far 2000
   ageview dat/MyAge.age --watch            Follow your exports
   ageview check "C:\GOG Games\Myst V End Of Ages" --json > report.json
+  ageview state dat/MyAge.age --do 1:operate=Lever --time 5
   ageview diff old/My.age dat/My.age       See what an export changed
   ageview find . lantern
   ageview list dat/Kadish.age textures --csv > textures.csv
@@ -35,8 +37,8 @@ Exit status: 0 done; 1 nothing could be opened or written, or check found an err
 For diff: 0 the same; 1 different; 2 trouble.)";
 
 std::vector<std::string_view> modeNames() {
-    std::vector<std::string_view> names(render::kViewModes.size());
-    std::ranges::transform(render::kViewModes, names.begin(), &render::ViewModeInfo::name);
+    std::vector<std::string_view> names(plan::kViewModes.size());
+    std::ranges::transform(plan::kViewModes, names.begin(), &plan::ViewModeInfo::name);
     return names;
 }
 
@@ -126,20 +128,34 @@ public:
     void view() {
         camera();
         picture();
+        object();
         state();
+    }
+
+    void object() {
+        value("--object", "NAME", "This object and its children alone",
+              [&view = options_.view](Text text) { view.object = nameIn(text); });
+    }
+
+    CLI::Option* spawn() {
+        return value("--spawn", "NAME",
+                     "Stand at this link-in point [LinkInPointDefault, else any, else frame the age]",
+                     [&view = options_.view](Text text) { view.spawn = nameIn(text); });
     }
 
     /// What the age shows, wherever it is seen from.
     void state() {
-        render::ViewRequest& view = options_.view;
-        value("--object", "NAME", "This object and its children alone",
-              [&view](Text text) { view.object = nameIn(text); });
-        value("--set", "VARIABLE=VALUE", "Change an age variable", [&view](Text text) {
-            const std::pair<std::string, double> set = assignmentIn(text);
-            std::erase_if(view.variables,
-                          [&](const auto& earlier) { return equalsIgnoringCase(earlier.first, set.first); });
-            view.variables.insert(set);
-        });
+        viewer::ViewRequest& view = options_.view;
+        value("--set", "VARIABLE=VALUE", "Give an age variable this value at load",
+              [&view, &load = options_.load](Text text) {
+                  const std::pair<std::string, double> set = assignmentIn(text);
+                  std::erase_if(view.variables,
+                                [&](const auto& earlier) { return equalsIgnoringCase(earlier.first, set.first); });
+                  view.variables.insert(set);
+                  load.variables = view.variables;
+              });
+        value("--do", "SECONDS:VERB=WHAT", fmt::format("Do something at that time: {}", kEventForms),
+              [&view](Text text) { view.events.push_back(eventIn(text)); });
         value("--time", "SECONDS", "Time since the age was loaded [0]",
               [&view](Text text) { view.seconds = numberIn(text, 0.0, 1e9); });
 
@@ -165,39 +181,46 @@ private:
 
     void camera() {
         constexpr float kFar = 1e7F;
-        render::ViewRequest& view = options_.view;
+        viewer::ViewRequest& view = options_.view;
         value("--size", "WxH", "Size in pixels [1280x720]", [&view](Text text) { view.size = sizeIn(text); });
-        CLI::Option* spawn =
-            value("--spawn", "NAME", "Stand at this link-in point [LinkInPointDefault, else any, else frame the age]",
-                  [&view](Text text) { view.spawn = nameIn(text); });
+        CLI::Option* spawnOption = spawn();
         value("--eye", "X,Y,Z", "Put the camera here", [&view](Text text) {
             view.eye = tripleIn(text, -kFar, kFar);
-        })->excludes(spawn);
+        })->excludes(spawnOption);
         value("--look-at", "X,Y,Z", "Turn it towards this point",
               [&view](Text text) { view.lookAt = tripleIn(text, -kFar, kFar); });
         value("--fov", "DEGREES", "Vertical field of view [66.7]",
-              [&view](Text text) { view.fovDegrees = numberIn(text, render::kMinFovDegrees, render::kMaxFovDegrees); });
-        value("--far", "FEET", "Far plane [the age's]",
-              [&view](Text text) { view.settings.farPlane = numberIn(text, 1.0F, render::kMaxFeet); });
+              [&view](Text text) { view.fovDegrees = numberIn(text, plan::kMinFovDegrees, plan::kMaxFovDegrees); });
         flag("--ortho", "Orthographic, as high as the field of view is at the point looked at", view.orthographic);
     }
 
+    void setting(const viewer::SettingOption& option, bool& on) { flag(option.option, option.help, on, false); }
+
+    void setting(const viewer::SettingOption& option, plan::ViewMode& mode) {
+        value(option.option, option.placeholder, fmt::format("{} {}", fmt::join(modeNames(), ", "), option.help),
+              [&mode](Text text) { mode = *plan::viewModeNamed(choiceIn(text, modeNames())); });
+    }
+
+    template <class Value>
+    void setting(const viewer::SettingOption& option, Value& target) {
+        value(option.option, option.placeholder, option.help, [option, &target](Text text) {
+            if constexpr (std::is_same_v<Value, std::optional<vec3>>) {
+                target = tripleIn(text, option.least, option.most);
+            } else if constexpr (std::is_same_v<Value, std::optional<int>>) {
+                target = numberIn(text, static_cast<int>(option.least), static_cast<int>(option.most));
+            } else {
+                target = numberIn(text, option.least, option.most);
+            }
+        });
+    }
+
     void picture() {
-        render::ViewRequest& view = options_.view;
-        render::Settings& settings = view.settings;
-        value("--mode", "MODE", fmt::format("{} [shaded]", fmt::join(modeNames(), ", ")),
-              [&settings](Text text) { settings.mode = *render::viewModeNamed(choiceIn(text, modeNames())); });
-        value("--msaa", "N", "Samples in a pixel [4 on a GPU, 1 in software]",
-              [&settings](Text text) { settings.msaa = numberIn(text, 0, render::kMaxMsaa); });
-        value("--anisotropy", "N", "Anisotropic filtering [8 on a GPU, 1 in software]",
-              [&settings](Text text) { settings.anisotropy = numberIn(text, 0, render::kMaxAnisotropy); });
-        value("--scale", "FACTOR", "Internal resolution, 0.1 to 2 [1]",
-              [&settings](Text text) { settings.scale = numberIn(text, render::kMinScale, render::kMaxScale); });
-        value("--background", "R,G,B", "Clear colour, 0 to 1 [the age's]",
-              [&settings](Text text) { settings.background = tripleIn(text, 0, 1); });
-        flag("--no-fog", "Switch fog off", settings.fog, false);
-        flag("--no-cull", "Draw what cannot be seen too; the age's LOD and vis rules still apply", settings.cull,
-             false);
+        viewer::ViewRequest& view = options_.view;
+        viewer::forEachSetting([&](const viewer::SettingOption& option, auto member) {
+            if (option.option) {
+                setting(option, view.settings.*member);
+            }
+        });
         opposites("sky", "Treat this object as sky", "Do not treat this object as sky", view.sky);
     }
 
@@ -218,6 +241,12 @@ void declareCommands(CLI::App& program, Options& options) {
     render.path(anyPath + " [the demo age]");
     render.outputFile({"png", "jpg", "jpeg"});
     render.view();
+
+    Declarer state = command(Command::State, "state", "Say how an age stands at a time, and what has fired what");
+    state.path(anyPath)->required();
+    state.flag("--json", "Print JSON", options.json);
+    state.spawn();
+    state.state();
 
     Declarer info = command(Command::Info, "info", "Say what an age or a page holds");
     info.path(anyPath)->required();
@@ -261,6 +290,7 @@ void declareCommands(CLI::App& program, Options& options) {
     Declarer gltf = command(Command::Export, "export", "Write the age, or one object, as glTF 2.0");
     gltf.path(anyPath)->required();
     gltf.outputFile({"glb"});
+    gltf.object();
     gltf.state();
 
     Declarer textures = command(Command::Textures, "textures", "Write every texture to a folder");

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "export/textures.h"
-#include "render/shot.h"
 #include "scene/load.h"
+#include "viewer/view_request.h"
 
 namespace ageview::app {
 
 /// What the command line asks for.
 struct Options {
-    enum class Command { Window, Render, Info, Dump, List, Find, Diff, Check, Export, Textures, Bench };
+    enum class Command { Window, Render, State, Info, Dump, List, Find, Diff, Check, Export, Textures, Bench };
 
     Command command = Command::Window;
     fs::path path;               ///< Empty: the demo age.
@@ -22,7 +22,7 @@ struct Options {
     bool watch = false;
     exports::TextureFormat textureFormat = exports::TextureFormat::Png;
     scene::LoadOptions load;
-    render::ViewRequest view;
+    viewer::ViewRequest view;
     std::set<std::string> given; ///< The view options that were spelled out, such as "--fov".
 };
 

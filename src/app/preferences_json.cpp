@@ -1,6 +1,7 @@
 #include "app/preferences_json.h"
 
 #include "base/text.h"
+#include "viewer/setting_options.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -16,16 +17,16 @@ constexpr int kVersion = 1;
 /// Visits each stored setting with its name and, for a number, its range. Reading and writing share this list.
 template <class Preferences, class Visitor>
 void visitSettings(Preferences& p, Visitor&& visit) {
-    visit("mode", p.settings.mode);
-    visit("far_plane", p.settings.farPlane, 1.0F, render::kMaxFeet);
-    visit("background", p.settings.background);
-    visit("fog", p.settings.fog);
-    visit("cull", p.settings.cull);
-    visit("cull_distance", p.settings.distanceLimit, 1.0F, render::kMaxFeet);
-    visit("msaa", p.settings.msaa, 0, render::kMaxMsaa);
-    visit("anisotropy", p.settings.anisotropy, 0, render::kMaxAnisotropy);
-    visit("scale", p.settings.scale, render::kMinScale, render::kMaxScale);
-    visit("fov", p.fovDegrees, render::kMinFovDegrees, render::kMaxFovDegrees);
+    viewer::forEachSetting([&]<class Value>(const viewer::SettingOption& setting, Value plan::Settings::*member) {
+        if constexpr (std::is_same_v<Value, std::optional<int>>) {
+            visit(setting.key, p.settings.*member, static_cast<int>(setting.least), static_cast<int>(setting.most));
+        } else if constexpr (std::is_convertible_v<float, Value> && !std::is_same_v<Value, bool>) {
+            visit(setting.key, p.settings.*member, setting.least, setting.most);
+        } else {
+            visit(setting.key, p.settings.*member);
+        }
+    });
+    visit("fov", p.fovDegrees, plan::kMinFovDegrees, plan::kMaxFovDegrees);
     visit("fly_speed", p.flySpeed, ui::kMinFlySpeed, ui::kMaxFlySpeed);
     visit("show_lights", p.showLights);
     visit("show_spawn_points", p.showSpawnPoints);
@@ -49,7 +50,7 @@ void visitBookmark(Bookmark& b, Visitor&& visit) {
     visit("yaw", b.camera.yawRadians, -1e6F, 1e6F);
     visit("pitch", b.camera.pitchRadians, -kPi / 2, kPi / 2);
     visit("focus_distance", b.camera.focusDistance, 0.01F, 1e9F);
-    visit("fov", b.camera.fovDegrees, render::kMinFovDegrees, render::kMaxFovDegrees);
+    visit("fov", b.camera.fovDegrees, plan::kMinFovDegrees, plan::kMaxFovDegrees);
     visit("orthographic", b.camera.orthographic);
 }
 
@@ -58,7 +59,7 @@ struct FieldWriter {
 
     static Json encode(float value) { return shortest(value); }
     static Json encode(const vec3& v) { return {encode(v.x), encode(v.y), encode(v.z)}; }
-    static Json encode(render::ViewMode mode) { return infoOf(mode).name; }
+    static Json encode(plan::ViewMode mode) { return infoOf(mode).name; }
     template <class T>
     static Json encode(const std::optional<T>& value) {
         return value ? encode(*value) : Json();
@@ -82,8 +83,8 @@ struct FieldReader {
         const auto parts = from.get<std::array<double, 3>>();
         v = glm::clamp(glm::dvec3(parts[0], parts[1], parts[2]), -1e9, 1e9);
     }
-    static void decode(const Json& from, render::ViewMode& mode) {
-        mode = render::viewModeNamed(from.get<std::string>()).value_or(mode);
+    static void decode(const Json& from, plan::ViewMode& mode) {
+        mode = plan::viewModeNamed(from.get<std::string>()).value_or(mode);
     }
     template <class T>
     static void decode(const Json& from, T& value) {

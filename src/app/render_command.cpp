@@ -12,19 +12,19 @@ namespace ageview::app {
 
 ExitStatus runRender(const Options& options) {
     const Output output(options.output);
-    const scene::Scene scene = openScene(options);
+    const viewer::Viewer viewer = openViewer(options);
+    const viewer::Document& document = viewer.document();
+    const scene::Scene& scene = document.scene;
     if (scene.spans.empty()) {
         printWarning("there is no geometry in the loaded pages");
     }
-    scene::Pose pose(scene);
-    const render::Shot shot = composeShot(options.view, pose);
 
     HeadlessContext context;
     render::Renderer renderer(scene, context.device());
     render::TiledPicture picture(options.view.size);
     for (std::size_t tile = 1; !picture.done(); ++tile) {
         showProgress(picture.tileCount() > 1 ? fmt::format("Drawing tile {} of {}", tile, picture.tileCount()) : "");
-        picture.drawNextTile(renderer, pose, shot.camera, shot.settings);
+        picture.drawNextTile(renderer, document.pose, document.camera, document.settings);
     }
     requireUnchangedPages(scene);
     printWarnings(renderer.problems());

@@ -4,6 +4,7 @@
 #include "base/interruption.h"
 #include "base/platform.h"
 #include "ui/interface.h"
+#include "viewer/setting_options.h"
 
 #include <backends/imgui_impl_glfw.h>
 #include <backends/imgui_impl_opengl3.h>
@@ -32,22 +33,13 @@ public:
 };
 
 /// The view that the command line asks for, with the user's preferences wherever it is silent.
-render::ViewRequest startingView(const Options& options, const ui::Preferences& preferences) {
-    render::ViewRequest view = options.view;
-    const auto prefer = [&](const char* option, auto render::Settings::*field) {
-        if (!options.given.contains(option)) {
-            view.settings.*field = preferences.settings.*field;
+viewer::ViewRequest startingView(const Options& options, const ui::Preferences& preferences) {
+    viewer::ViewRequest view = options.view;
+    viewer::forEachSetting([&](const viewer::SettingOption& setting, auto member) {
+        if (!setting.option || !options.given.contains(setting.option)) {
+            view.settings.*member = preferences.settings.*member;
         }
-    };
-    prefer("--mode", &render::Settings::mode);
-    prefer("--far", &render::Settings::farPlane);
-    prefer("--background", &render::Settings::background);
-    prefer("--no-fog", &render::Settings::fog);
-    prefer("--no-cull", &render::Settings::cull);
-    prefer("--no-cull", &render::Settings::distanceLimit);
-    prefer("--msaa", &render::Settings::msaa);
-    prefer("--anisotropy", &render::Settings::anisotropy);
-    prefer("--scale", &render::Settings::scale);
+    });
     view.fovDegrees = options.given.contains("--fov") ? view.fovDegrees : preferences.fovDegrees;
     return view;
 }
@@ -57,7 +49,9 @@ void runLoop(Window& window, ui::Interface& interface, PreferencesFile& file) {
     int settling = kSettlingFrames;
     while (!window.closed()) {
         ImGui_ImplGlfw_NewFrame();
-        interface.frame(window.takeInput(), 0);
+        interface.frame(window.takeInput());
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
         window.present();
         if (!ImGui::IsAnyMouseDown() && !ImGui::GetIO().WantTextInput) {
             file.save(workspace.preferences);
@@ -66,7 +60,8 @@ void runLoop(Window& window, ui::Interface& interface, PreferencesFile& file) {
             workspace.notify(std::move(notice), true);
         }
         const bool stirred = window.wait(settling > 0 ? 0 : interface.secondsToNextFrame());
-        settling = stirred || workspace.loading || workspace.job ? kSettlingFrames : std::max(settling - 1, 0);
+        settling = stirred || workspace.viewer.loader().current() || workspace.job ? kSettlingFrames
+                                                                                   : std::max(settling - 1, 0);
     }
     file.save(workspace.preferences);
 }
@@ -84,9 +79,9 @@ ExitStatus runWindow(const Options& options) {
     ui::Interface interface(window, device, file.preferences());
 
     ui::Workspace& workspace = interface.workspace();
-    workspace.watching = options.watch;
+    workspace.viewer.watching = options.watch;
     // The very first sight is the demo age, whole.
-    workspace.panelsHidden = options.path.empty() && workspace.preferences.showHint;
+    workspace.screen.panelsHidden = options.path.empty() && workspace.preferences.showHint;
     platform::dropOwnConsole();
     try {
         workspace.open(options.path.empty() ? demoAgePath() : options.path, options.load,

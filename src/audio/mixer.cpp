@@ -21,8 +21,7 @@ constexpr int kBuffersInSecond = 8;
 /// A source with half a second of its stream queued.
 class Voice {
 public:
-    Voice(SoundStream stream, float fadeInSeconds)
-        : stream_(std::move(stream)), fadeInFrames_(fadeInSeconds * static_cast<float>(stream_.rate())) {
+    explicit Voice(SoundStream stream) : stream_(std::move(stream)) {
         alGenSources(1, &source_);
         alGenBuffers(buffers_.size(), buffers_.data());
         alSourcei(source_, AL_SOURCE_RELATIVE, AL_TRUE);
@@ -37,6 +36,8 @@ public:
         alDeleteSources(1, &source_);
         alDeleteBuffers(buffers_.size(), buffers_.data());
     }
+
+    void setLooping(bool loops) { stream_.loops = loops; }
 
     void place(float gain, const vec3& direction) const {
         alSourcef(source_, AL_GAIN, gain);
@@ -62,20 +63,13 @@ private:
     }
 
     void queue(ALuint buffer) {
-        std::vector<std::int16_t> samples = stream_.next(stream_.rate() / kBuffersInSecond);
-        for (std::int16_t& sample : samples) {
-            if (const double frame = static_cast<double>(queued_++) / stream_.channels(); frame < fadeInFrames_) {
-                sample = static_cast<std::int16_t>(sample * frame / fadeInFrames_);
-            }
-        }
+        const std::vector<std::int16_t> samples = stream_.next(stream_.rate() / kBuffersInSecond);
         alBufferData(buffer, stream_.channels() == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16, samples.data(),
                      static_cast<ALsizei>(2 * samples.size()), stream_.rate());
         alSourceQueueBuffers(source_, 1, &buffer);
     }
 
     SoundStream stream_;
-    float fadeInFrames_;
-    std::uint64_t queued_ = 0;
     ALuint source_ = 0;
     std::array<ALuint, kBuffersInSecond / 2> buffers_{};
 };
@@ -138,14 +132,19 @@ Mixer::Mixer(Output output) : state_(std::make_unique<State>()) {
     }
 }
 
-void Mixer::start(std::size_t voice, SoundStream&& stream, float fadeInSeconds) {
+void Mixer::start(std::size_t voice, SoundStream&& stream) {
     const std::scoped_lock lock(state_->mutex);
-    state_->voices.try_emplace(voice, std::move(stream), fadeInSeconds);
+    state_->voices.try_emplace(voice, std::move(stream));
 }
 
 void Mixer::stop(std::size_t voice) {
     const std::scoped_lock lock(state_->mutex);
     state_->voices.erase(voice);
+}
+
+void Mixer::setLooping(std::size_t voice, bool loops) {
+    const std::scoped_lock lock(state_->mutex);
+    state_->voices.at(voice).setLooping(loops);
 }
 
 void Mixer::place(std::size_t voice, float gain, const vec3& direction) {
@@ -171,8 +170,9 @@ struct Mixer::State {};
 Mixer::Mixer(Output /*output*/) {
     throw Error("this ageview was built without OpenAL");
 }
-void Mixer::start(std::size_t /*voice*/, SoundStream&& /*stream*/, float /*fadeInSeconds*/) {}
+void Mixer::start(std::size_t /*voice*/, SoundStream&& /*stream*/) {}
 void Mixer::stop(std::size_t /*voice*/) {}
+void Mixer::setLooping(std::size_t /*voice*/, bool /*loops*/) {}
 void Mixer::place(std::size_t /*voice*/, float /*gain*/, const vec3& /*direction*/) {}
 std::vector<vec2> Mixer::capture(std::size_t /*frames*/) {
     return {};

@@ -21,8 +21,9 @@ public:
     ~Mixer();
 
     /// It is silent until it is placed.
-    void start(std::size_t voice, SoundStream&& stream, float fadeInSeconds);
+    void start(std::size_t voice, SoundStream&& stream);
     void stop(std::size_t voice);
+    void setLooping(std::size_t voice, bool loops);
     /// `direction` is to the right, up and backwards, as the listener has them.
     void place(std::size_t voice, float gain, const vec3& direction);
 

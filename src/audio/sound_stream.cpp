@@ -42,16 +42,25 @@ std::size_t SoundStream::decode(std::span<std::int16_t> samples) {
     if (ogg_) {
         const int frames = stb_vorbis_get_samples_short_interleaved(ogg_.get(), storedChannels_, samples.data(),
                                                                     static_cast<int>(samples.size()));
-        if (frames == 0) {
-            stb_vorbis_seek_start(ogg_.get());
-        }
         return frames * storedChannels_;
     }
     const std::size_t count =
         std::min(samples.size(), (bytes_.size() - position_) / 2 / storedChannels_ * storedChannels_);
     std::copy_n(bytes_.data() + position_, 2 * count, reinterpret_cast<std::uint8_t*>(samples.data()));
-    position_ = count == 0 ? 0 : position_ + 2 * count;
+    position_ += 2 * count;
     return count;
+}
+
+void SoundStream::seek(double seconds) {
+    const std::uint64_t length =
+        ogg_ ? stb_vorbis_stream_length_in_samples(ogg_.get()) : bytes_.size() / 2 / storedChannels_;
+    const auto wanted = static_cast<std::uint64_t>(std::max(seconds, 0.0) * rate_);
+    const std::uint64_t frame = length == 0 ? 0 : loops ? wanted % length : std::min(wanted, length - 1);
+    if (!ogg_) {
+        position_ = 2 * frame * storedChannels_;
+    } else if (frame == 0 || stb_vorbis_seek(ogg_.get(), static_cast<unsigned>(frame)) == 0) {
+        stb_vorbis_seek_start(ogg_.get());
+    }
 }
 
 std::vector<std::int16_t> SoundStream::next(std::size_t frames) {
@@ -61,6 +70,9 @@ std::vector<std::int16_t> SoundStream::next(std::size_t frames) {
         const std::size_t count = decode(std::span(samples).subspan(filled));
         filled += count;
         ends = count == 0 ? ends + 1 : 0;
+        if (count == 0 && loops) {
+            seek(0);
+        }
     }
     for (std::size_t i = 0; channel_ && i < frames; ++i) {
         samples[i] = samples[i * storedChannels_ + std::min(*channel_, storedChannels_ - 1)];

@@ -7,7 +7,7 @@ struct stb_vorbis;
 
 namespace ageview::audio {
 
-/// The samples of a sound, decoded as they are needed and repeated without end.
+/// The samples of a sound, decoded as they are needed.
 class SoundStream {
 public:
     /// Reads an Ogg file from the `sfx` folder, or samples from the page. With a `channel`, only
@@ -17,12 +17,16 @@ public:
     [[nodiscard]] int channels() const { return channel_ ? 1 : storedChannels_; }
     [[nodiscard]] int rate() const { return rate_; }
 
-    /// The next frames, with their channels interleaved.
+    /// Goes to a time, which for a sound that loops may be beyond its end.
+    void seek(double seconds);
+    /// The next frames, with their channels interleaved. Unless it loops, they are silent after the end.
     std::vector<std::int16_t> next(std::size_t frames);
+
+    bool loops = false;
 
 private:
     void openOgg(const fs::path& path);
-    /// Fills the start of `samples` and returns how many that was; 0 at the end, after which it starts again.
+    /// Fills the start of `samples` and returns how many that was; 0 at the end.
     std::size_t decode(std::span<std::int16_t> samples);
 
     Bytes bytes_;

@@ -18,45 +18,61 @@ std::optional<int> channelOf(const scene::Sound& sound) {
     return sound.positional() ? std::optional<int>(sound.settings->channel) : std::nullopt;
 }
 
-std::map<SoundId, float> chooseAudible(const scene::Pose& pose, const vec3& listener,
-                                       const std::set<SoundId>& unplayable) {
-    std::vector<std::tuple<int, float, SoundId>> ranked;
-    for (const SoundId id : pose.scene().sounds.ids()) {
-        const scene::Sound& sound = pose.scene().sounds[id];
-        if (const float gain = loudness(sound, pose, listener); gain > 1e-3F && !unplayable.contains(id)) {
-            ranked.emplace_back(sound.settings->priority, -gain, id);
+struct Audible {
+    const world::Sounding* sounding;
+    float gain;
+};
+
+std::map<SoundId, Audible> chooseAudible(const world::Pose& pose, std::span<const world::Sounding> soundings,
+                                         const vec3& listener, const std::set<SoundId>& unplayable) {
+    std::multimap<std::pair<int, float>, Audible> ranked;
+    for (const world::Sounding& sounding : soundings) {
+        if (const float gain = loudness(sounding, pose, listener);
+            gain > 1e-3F && !unplayable.contains(sounding.sound)) {
+            ranked.emplace(std::pair(pose.scene().sounds[sounding.sound].settings->priority, -gain),
+                           Audible{&sounding, gain});
         }
     }
-    std::ranges::sort(ranked);
-    std::map<SoundId, float> gains;
-    for (const auto& [priority, negatedGain, id] : std::span(ranked).first(std::min(ranked.size(), kMostAtOnce))) {
-        gains[id] = -negatedGain;
+    std::map<SoundId, Audible> chosen;
+    for (auto next = ranked.begin(); next != ranked.end() && chosen.size() < kMostAtOnce; ++next) {
+        chosen.emplace(next->second.sounding->sound, next->second);
     }
-    return gains;
+    return chosen;
 }
 
 } // namespace
 
-std::vector<std::string> Soundscape::update(const scene::Pose& pose, const scene::Viewer& listener, float volume) {
-    const std::map<SoundId, float> gains =
-        volume > 0 ? chooseAudible(pose, listener.eye, unplayable_) : std::map<SoundId, float>();
-    for (const SoundId id : std::exchange(playing_, {})) {
-        if (gains.contains(id)) {
-            playing_.insert(id);
+void Soundscape::stopAll() {
+    for (const auto& [id, since] : std::exchange(playing_, {})) {
+        mixer_.stop(id.index);
+    }
+}
+
+std::vector<std::string> Soundscape::update(const world::Pose& pose, std::span<const world::Sounding> soundings,
+                                            const world::Viewpoint& listener, float volume) {
+    const std::map<SoundId, Audible> chosen =
+        volume > 0 ? chooseAudible(pose, soundings, listener.eye, unplayable_) : std::map<SoundId, Audible>();
+    for (const auto& [id, since] : std::exchange(playing_, {})) {
+        if (chosen.contains(id) && chosen.at(id).sounding->since == since) {
+            playing_.emplace(id, since);
         } else {
             mixer_.stop(id.index);
         }
     }
 
     std::vector<std::string> faults;
-    for (const auto& [id, gain] : gains) {
+    for (const auto& [id, audible] : chosen) {
         const scene::Sound& sound = pose.scene().sounds[id];
+        const auto& [sounding, gain] = audible;
         try {
             if (!playing_.contains(id)) {
-                mixer_.start(id.index, {*sound.buffer, *pose.scene().soundFolder, channelOf(sound)},
-                             sound.settings->fadeIn.seconds);
-                playing_.insert(id);
+                SoundStream stream(*sound.buffer, *pose.scene().soundFolder, channelOf(sound));
+                stream.loops = sounding->loops;
+                stream.seek(sounding->position);
+                mixer_.start(id.index, std::move(stream));
+                playing_.emplace(id, sounding->since);
             }
+            mixer_.setLooping(id.index, sounding->loops);
             const vec3 offset = sound.positional() ? translationOf(pose.objects[sound.object]) - listener.eye : vec3(0);
             mixer_.place(id.index, gain * volume,
                          unitOr(offset, vec3(0)) * mat3(listener.right(), listener.up, -listener.forward));

@@ -2,8 +2,8 @@
 
 #include "author/behaviour.h"
 #include "author/texture_encoder.h"
-#include "base/dice.h"
 #include "base/parallel.h"
+#include "base/random.h"
 
 #include <fmt/format.h>
 
@@ -19,9 +19,9 @@ constexpr int kWallsInWard = 44;
 
 /// Bricks of a random size and colour. The alpha of every fourth has holes.
 Mipmap facade(std::size_t number) {
-    Dice dice(number);
-    const vec3 color{dice.between(0.4F, 0.9F), dice.between(0.4F, 0.8F), dice.between(0.3F, 0.7F)};
-    const vec2 bricks = glm::floor(vec2{dice.between(3, 9), dice.between(6, 16)});
+    Random random(number);
+    const vec3 color{random.between(0.4F, 0.9F), random.between(0.4F, 0.8F), random.between(0.3F, 0.7F)};
+    const vec2 bricks = glm::floor(vec2{random.between(3, 9), random.between(6, 16)});
     const bool holes = number % 4 == 3;
     const auto colorAt = [&](vec2 uv) {
         const vec2 within = glm::fract(uv * bricks);
@@ -34,7 +34,7 @@ Mipmap facade(std::size_t number) {
 class Ward {
 public:
     Ward(PageBuilder& page, std::span<const Key> textures, int number)
-        : page_(page), textures_(textures), dice_(number) {
+        : page_(page), textures_(textures), random_(number) {
         for (int i = 0; i < kWallsInWard; ++i) {
             walls_.push_back(wallMaterial());
         }
@@ -57,62 +57,64 @@ public:
             buildLot({corner + kLotFeet * (vec2(cell) + 0.5F), 0}, cell.x < 3 && cell.y < 3);
         }
         for (int i = 0; i < 4; ++i) {
-            const vec3 place{corner + kLotFeet * kLotsAcross * vec2{dice_.unit(), dice_.unit()}, 30};
+            const vec3 place{corner + kLotFeet * kLotsAcross * vec2{random_.unit(), random_.unit()}, 30};
             page_.light("Lamp", Class::plOmniLightInfo, translation(place),
                         {.values = {.diffuse = {0.9F, 0.7F, 0.4F}, .attenuation = {1, 0, 0.0005F}}});
         }
     }
 
 private:
-    Key texture(bool holes) { return textures_[4 * dice_.below(textures_.size() / 4) + (holes ? 3 : dice_.below(3))]; }
+    Key texture(bool holes) {
+        return textures_[4 * random_.below(textures_.size() / 4) + (holes ? 3 : random_.below(3))];
+    }
 
     Key wallMaterial() {
         constexpr std::array kModes{blend::kAlpha, blend::kMult, blend::kAdd, blend::kAddSigned,
                                     blend::kAlpha | blend::kInvertAlpha};
         std::vector<Layer> layers{{.texture = texture(false),
-                                   .flags = {.shade = dice_.below(8) == 0 ? shade::kSpecular : 0},
+                                   .flags = {.shade = random_.below(8) == 0 ? shade::kSpecular : 0},
                                    .values = {.specular = vec3(0.3F)},
                                    .specularPower = 20}};
-        for (std::size_t extra = std::array{0, 0, 1, 1, 2}[dice_.below(5)]; extra > 0; --extra) {
+        for (std::size_t extra = std::array{0, 0, 1, 1, 2}[random_.below(5)]; extra > 0; --extra) {
             layers.push_back({.texture = texture(true),
-                              .flags = {.blend = kModes[dice_.below(kModes.size())],
+                              .flags = {.blend = kModes[random_.below(kModes.size())],
                                         .z = z::kNoZWrite,
-                                        .misc = dice_.below(6) == 0 ? misc::kRestartPassHere : 0},
+                                        .misc = random_.below(6) == 0 ? misc::kRestartPassHere : 0},
                               .values = {.transform = scaling(vec3(0.5F))}});
         }
         const Layer lightmap{.texture = texture(false),
                              .flags = {.blend = blend::kMult, .z = z::kNoZWrite, .misc = misc::kLightMap},
                              .values = {.transform = scaling(vec3(0.02F))}};
-        return page_.material("Wall", layers, dice_.below(3) == 0 ? std::vector{lightmap} : std::vector<Layer>());
+        return page_.material("Wall", layers, random_.below(3) == 0 ? std::vector{lightmap} : std::vector<Layer>());
     }
 
     Key add(const char* name, const vec3& place, Model model, const Key& material, Ordering ordering = {}) {
         model.shade(
             [](const vec3&, const vec3& normal) { return vec4(vec3(0.7F + 0.2F * normal.x + 0.25F * normal.z), 1); });
         Key object = page_.object(name, translation(place));
-        page_.addMesh(object, model, material, ordering).props = dice_.below(3) == 0 ? span_prop::kRunTimeLight : 0;
+        page_.addMesh(object, model, material, ordering).props = random_.below(3) == 0 ? span_prop::kRunTimeLight : 0;
         return object;
     }
 
     void buildLot(const vec3& middle, bool open) {
-        const auto wall = [&] { return walls_[dice_.below(walls_.size())]; };
-        const auto kerb = [&](float height) { return middle + vec3{dice_.within(15), 19, height}; };
+        const auto wall = [&] { return walls_[random_.below(walls_.size())]; };
+        const auto kerb = [&](float height) { return middle + vec3{random_.within(15), 19, height}; };
         const vec3 size =
-            open ? vec3(3, 3, 4) : vec3{dice_.between(24, 32), dice_.between(24, 32), dice_.between(25, 90)};
+            open ? vec3(3, 3, 4) : vec3{random_.between(24, 32), random_.between(24, 32), random_.between(25, 90)};
         add("Paving", middle, ground(vec2(kLotFeet), {6, 6}).scaleUvs(vec2(4)), wall());
         add("House", middle + size.z / 2 * kUp, box(size, 6).scaleUvs(vec2(2, 4)), wall());
         add("Tree", kerb(9), sphere(4, 6), leaves_, kCutOut);
-        add("Pane", kerb(5), card(vec2(8), {4, 4}), panes_[dice_.below(panes_.size())], kBlended);
+        add("Pane", kerb(5), card(vec2(8), {4, 4}), panes_[random_.below(panes_.size())], kBlended);
         const vec3 place = kerb(2);
         const Key globe = add("Globe", place, sphere(2, 7), wall());
-        if (dice_.below(5) == 0) {
+        if (random_.below(5) == 0) {
             animate(page_, globe, {.tracks = {turning(6, place)}, .clock = looping(6)});
         }
     }
 
     PageBuilder& page_;
     std::span<const Key> textures_;
-    Dice dice_;
+    Random random_;
     Keys walls_;
     Keys panes_;
     Key leaves_;

@@ -32,6 +32,8 @@ std::string_view nameOf(ProblemKind kind) {
     case ProblemKind::SharedLocation: return "shared-location";
     case ProblemKind::BorrowedPage: return "borrowed-page";
     case ProblemKind::NoFog: return "no-fog";
+    case ProblemKind::MessageLoop: return "message-loop";
+    case ProblemKind::Unconfirmed: return "unconfirmed";
     }
     return {};
 }

@@ -34,6 +34,8 @@ enum class ProblemKind {
     SharedLocation,
     BorrowedPage,
     NoFog,
+    MessageLoop,
+    Unconfirmed,
 };
 
 /// One thing that is wrong with the files. Problems are collected, never thrown: the rest of the age still loads.

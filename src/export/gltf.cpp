@@ -16,7 +16,7 @@ using scene::SpanId;
 /// Lays the scene's objects out as nodes, and hangs meshes, lights and cameras on them.
 class SceneExporter {
 public:
-    SceneExporter(GltfDocument& document, const scene::Pose& pose, MaterialExporter& materials)
+    SceneExporter(GltfDocument& document, const world::Pose& pose, MaterialExporter& materials)
         : document_(document), model_(document.model), pose_(pose), scene_(pose.scene()), materials_(materials),
           root_(document.addNode(toUtf8(scene_.name), mat4(1), -1)) {
         for (const scene::Skin& skin : scene_.skins) {
@@ -187,7 +187,7 @@ private:
 
     GltfDocument& document_;
     tinygltf::Model& model_;
-    const scene::Pose& pose_;
+    const world::Pose& pose_;
     const scene::Scene& scene_;
     MaterialExporter& materials_;
     int root_;
@@ -197,7 +197,7 @@ private:
 
 } // namespace
 
-Glb exportGlb(const scene::Pose& pose, ObjectId only, Progress& progress) {
+Glb exportGlb(const world::Pose& pose, ObjectId only, Progress& progress) {
     const scene::Scene& scene = pose.scene();
     GltfDocument document;
     MaterialExporter materials(document, pose);

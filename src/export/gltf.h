@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "scene/pose.h"
+#include "world/pose.h"
 
 namespace ageview::exports {
 
@@ -13,6 +13,6 @@ struct Glb {
 
 /// What the age shows in a pose, as binary glTF 2.0 in metres with Y up. With `only`, just that object and its
 /// descendants. Throws Error.
-Glb exportGlb(const scene::Pose& pose, scene::ObjectId only, Progress& progress);
+Glb exportGlb(const world::Pose& pose, scene::ObjectId only, Progress& progress);
 
 } // namespace ageview::exports

@@ -64,14 +64,18 @@ concept Primitive = Numeric<T> || OneOf<T, Bool, Bits, String, WideString, Matri
 template <class T>
 struct ComponentOf {
     using Type = T;
+    static constexpr std::size_t kCount = 1;
 };
 template <glm::length_t N, class T>
 struct ComponentOf<glm::vec<N, T>> {
     using Type = T;
+    static constexpr std::size_t kCount = N;
 };
 /// The type of a number, or of a vector's numbers.
 template <class T>
 using Component = typename ComponentOf<T>::Type;
+template <class T>
+constexpr std::size_t kComponents = ComponentOf<T>::kCount;
 
 // These say how wide a count or a number is in the file.
 constexpr std::uint8_t kU8 = 0;

@@ -82,7 +82,7 @@ Bytes encodeObject(const Page& page, const Entry& entry) {
 Bytes encodePage(const Page& page) {
     std::vector<std::pair<std::uint64_t, const Entry*>> parts{{0, nullptr}, {page.header.indexStart, nullptr}};
     for (const Entry& entry : page.entries) {
-        if (entry.exists() && !(entry.damaged() && entry.unread->bytes.size == 0)) {
+        if (entry.exists() && (!entry.damaged() || entry.unread->bytes.size > 0)) {
             parts.emplace_back(entry.offset, &entry);
         }
     }

@@ -18,6 +18,9 @@ void Reader::requireLeft(std::size_t wanted) const {
 
 void Reader::fetchRest(std::size_t wanted) {
     requireLeft(wanted);
+    if (!file_) {
+        return; // All of it was at hand.
+    }
     fetched_ = std::make_shared<const Bytes>(file_->read(offset(), left()));
     next_ = fetched_->data();
     end_ = next_ + fetched_->size();

@@ -115,7 +115,7 @@ private:
     template <class T>
     void inspect(const T* values, std::size_t count) {
         if constexpr (std::is_same_v<Component<T>, float>) {
-            in_->inspect({reinterpret_cast<const float*>(values), count * (sizeof(T) / sizeof(Component<T>))});
+            in_->inspect({reinterpret_cast<const float*>(values), count * kComponents<T>});
         }
     }
 

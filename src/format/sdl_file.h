@@ -18,6 +18,7 @@ struct StateDescription {
     std::string name;
     int version = 0;
     std::vector<StateVariable> variables;
+    bool omitsZeros = false; ///< It is no file's, and lists only the variables that do not start at 0.
 };
 
 /// Reads an .sdl file in the syntax of Uru or of Myst V. A mistake costs only the variable or the description that it

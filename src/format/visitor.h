@@ -81,7 +81,7 @@ public:
     template <Numeric T>
     void bulk(Name name, std::vector<T>& values, std::size_t count) {
         fit(name, values, count);
-        visit(name, Array{numbersOf(values.data(), values.size()), sizeof(T) / sizeof(Component<T>)}, {});
+        visit(name, Array{numbersOf(values.data(), values.size()), kComponents<T>}, {});
     }
 
     void stored(Name name, StoredBytes& bytes, std::function<void(Reader&)> pass, const Content* content = nullptr) {
@@ -127,7 +127,7 @@ protected:
 private:
     template <class T>
     static Numbers numbersOf(T* values, std::size_t count) {
-        return std::span(reinterpret_cast<Component<T>*>(values), count * (sizeof(T) / sizeof(Component<T>)));
+        return std::span(reinterpret_cast<Component<T>*>(values), count * kComponents<T>);
     }
 
     template <class T>

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "inspect/users.h"
 #include "inspect/wording.h"
-#include "render/plan/culling.h"
+#include "plan/culling.h"
 
 #include <fmt/format.h>
 
@@ -12,11 +12,11 @@
 namespace ageview::inspect {
 namespace {
 
-using namespace scene;
+using namespace world;
 
 class Describer {
 public:
-    Describer(const Pose& pose, const render::FramePlan& plan)
+    Describer(const Pose& pose, const plan::ViewPlan& plan)
         : scene_(pose.scene()), pose_(pose), plan_(plan), lights_(pose, visSetFor(pose, plan.view)) {}
 
     [[nodiscard]] Reference referenceTo(const Subject& subject) const {
@@ -242,7 +242,7 @@ private:
         to.add("Inside", volume.inside);
         to.add("Outside", volume.outside);
         to.add("Soft distance", volume.softDistance);
-        to.add("At the camera", strengthAt(scene_, pose_, id, plan_.view.eye()));
+        to.add("At the camera", strengthAt(pose_, id, plan_.view.eye()));
         std::vector<RecordId> parts;
         parts.reserve(volume.parts.size());
         for (const VolumeId part : volume.parts) {
@@ -329,7 +329,7 @@ private:
         const auto has = [&](const std::vector<LightUse>& uses) {
             return std::ranges::count(uses, light, &LightUse::light) > 0;
         };
-        for (const render::Item& item : plan_.items) {
+        for (const plan::Item& item : plan_.items) {
             if (has(item.lights.ordinary) || has(item.lights.projectors)) {
                 users.emplace_back(item.span);
             }
@@ -338,13 +338,13 @@ private:
 
     const Scene& scene_;
     const Pose& pose_;
-    const render::FramePlan& plan_;
+    const plan::ViewPlan& plan_;
     LightGatherer lights_;
 };
 
 } // namespace
 
-Property describe(const Subject& subject, const Pose& pose, const render::FramePlan& plan) {
+Property describe(const Subject& subject, const Pose& pose, const plan::ViewPlan& plan) {
     const Describer describer(pose, plan);
     Property root{"Record", describer.referenceTo(subject)};
     std::visit([&](const auto& id) { describer.fill(root, id); }, subject);

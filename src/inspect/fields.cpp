@@ -336,7 +336,7 @@ std::string lineOf(const Json& value) {
     std::vector<std::string> parts;
     for (const auto& [name, item] : value.items()) {
         const std::string text = item.is_structured() && !item.empty() ? "(" + lineOf(item) + ")" : lineOf(item);
-        parts.push_back(value.is_array() ? text : name + " " + text);
+        parts.push_back(value.is_array() ? text : fmt::format("{} {}", name, text));
     }
     return fmt::format("{}", fmt::join(parts, ", "));
 }

@@ -15,7 +15,7 @@ struct Field {
     struct Group {};
     struct List {};
     /// A number, a vector, a text or the name of a choice. It is compared by `exact`, and shown as `shown`.
-    struct Plain {
+    struct Plain { // NOLINT(bugprone-exception-escape): making a null Json cannot throw.
         enum class Kind { Other, Flags, Color };
 
         Json shown;

@@ -4,7 +4,7 @@
 #include "inspect/fields.h"
 #include "inspect/wording.h"
 #include "scene/first_visit.h"
-#include "scene/pose.h"
+#include "world/pose.h"
 
 #include <set>
 
@@ -46,7 +46,7 @@ bool isOwn(const scene::Scene& scene, const scene::Origin& origin) {
 
 Listing listObjects(const scene::Scene& scene) {
     Listing listing = listingOf({"parent", "triangles", "x", "y", "z"});
-    const scene::Pose pose(scene);
+    const world::Pose pose(scene);
     for (const scene::ObjectId id : scene.objects.ids()) {
         const scene::Object& object = scene.objects[id];
         std::size_t triangles = 0;
@@ -118,7 +118,7 @@ Listing listSounds(const scene::Scene& scene) {
 
 Listing listLights(const scene::Scene& scene) {
     Listing listing = listingOf({"kind", "enabled", "red", "green", "blue", "x", "y", "z"});
-    const scene::Pose pose(scene);
+    const world::Pose pose(scene);
     for (const scene::LightId id : scene.lights.ids()) {
         const scene::Light& light = scene.lights[id];
         const vec3& color = light.values.diffuse;
@@ -167,7 +167,7 @@ Listing listVariables(const scene::Scene& scene) {
 
 Listing listSpawns(const scene::Scene& scene) {
     Listing listing = listingOf({"x", "y", "z"});
-    const scene::Pose pose(scene);
+    const world::Pose pose(scene);
     for (const scene::ObjectId id : scene.spawnPoints) {
         addPosition(addRow(listing, scene, scene.objects[id].origin, {}), translationOf(pose.objects[id]));
     }
@@ -212,7 +212,7 @@ Listing listPages(const format::GameIndex& game) {
 }
 
 Listing listAges(const format::GameIndex& game) {
-    struct Totals {
+    struct Totals { // NOLINT(bugprone-exception-escape): making a null Json cannot throw.
         std::size_t pages = 0;
         std::size_t records = 0;
         std::uint64_t bytes = 0;

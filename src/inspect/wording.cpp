@@ -1,5 +1,6 @@
 #include "inspect/wording.h"
 
+#include "base/text.h"
 #include "format/names.h"
 
 #include <fmt/format.h>
@@ -16,18 +17,26 @@ std::string_view pick(Enum value, std::initializer_list<std::string_view> names)
     return names.begin()[static_cast<std::size_t>(value)];
 }
 
-std::string variableReason(const scene::Pose& pose, scene::SpanId id) {
+std::string switchReason(const world::Pose& pose, const scene::Span& span) {
     const scene::Scene& scene = pose.scene();
-    for (const scene::ShowHideRule& rule : scene.showHideRules) {
-        const std::optional<double> value = pose.animator().valueOf(rule.variable, 0);
-        if ((rule.object == scene.spans[id].object || std::ranges::count(rule.clusterSpans, id) > 0) &&
-            !rule.shows(value).value_or(true)) {
-            return fmt::format("The age variable {} is {}, and it shows only if that is {}{}.",
-                               scene.variables[rule.variable].name, value ? fmt::format("{:g}", *value) : "missing",
-                               rule.showsIfListed ? "" : "not ", fmt::join(rule.values, " or "));
-        }
+    const world::Appearance& appearance = pose.appearance();
+    const auto cluster = appearance.hiddenClusters.find(scene.drawables[span.drawable].record);
+    const world::Switch* drawing = appearance.findSwitch(span.object, scene::Facet::Drawing);
+    const scene::RecordId by = cluster != appearance.hiddenClusters.end() ? cluster->second
+                               : drawing                                  ? drawing->by
+                                                                          : scene::RecordId();
+    const scene::ScriptId id = scene.wiring.idAt<scene::Script>(by);
+    if (!id) {
+        return fmt::format("{} has switched it off.", by ? scene.originOf(by).name : "A message");
     }
-    return "An age variable hides it.";
+    const scene::Script& script = scene.wiring.scripts[id];
+    if (script.variables.size() != 1) {
+        return fmt::format("The script {} hides it.", toUtf8(script.stored->name));
+    }
+    const scene::VariableId variable = script.variables.begin()->second;
+    const std::optional<double> value = appearance.variables[variable];
+    return fmt::format("The age variable {} is {}, so the script {} hides it.", scene.variables[variable].name,
+                       value ? fmt::format("{:g}", *value) : "missing", toUtf8(script.stored->name));
 }
 
 std::string visRegionReason(const scene::Scene& scene, const scene::Span& span) {
@@ -132,7 +141,7 @@ std::string_view nameOf(scene::FogColor fog) {
     return pick(fog, {"none", "the fog's colour", "to black", "to white"});
 }
 
-std::string whyAbsent(const scene::Pose& pose, scene::SpanId id, scene::Absence absence) {
+std::string whyAbsent(const world::Pose& pose, scene::SpanId id, scene::Absence absence) {
     using enum scene::Absence;
     const scene::Span& span = pose.scene().spans[id];
     switch (absence) {
@@ -144,7 +153,7 @@ std::string whyAbsent(const scene::Pose& pose, scene::SpanId id, scene::Absence 
     case DrawableHidden: return "Its drawable has the NoDraw flag.";
     case InterfaceDisabled: return "Its draw interface is disabled; in the game a script may switch it on.";
     case SpanHidden: return "Its span has the NoDraw flag; in the game a script may switch it on.";
-    case AgeVariable: return variableReason(pose, id);
+    case Switched: return switchReason(pose, span);
     case User: return "You have hidden it.";
     case NotIsolated: return "Something else is shown alone.";
     case SubType: return "Only mirrors and environment maps show it.";

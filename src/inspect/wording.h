@@ -1,7 +1,7 @@
 #pragma once
 
 #include "inspect/property.h"
-#include "scene/pose.h"
+#include "world/pose.h"
 
 // Flags, states and reasons in words.
 namespace ageview::inspect {
@@ -23,6 +23,6 @@ std::string_view nameOf(scene::Light::Kind kind);
 std::string_view nameOf(scene::FogColor fog);
 
 /// A sentence that says why a span is not drawn.
-std::string whyAbsent(const scene::Pose& pose, scene::SpanId id, scene::Absence absence);
+std::string whyAbsent(const world::Pose& pose, scene::SpanId id, scene::Absence absence);
 
 } // namespace ageview::inspect

@@ -41,11 +41,11 @@ Device::Device(Loader loader) {
     noVertices_ = gl::VertexArray::create();
 }
 
-int Device::samplesFor(const Settings& settings) const {
+int Device::samplesFor(const plan::Settings& settings) const {
     return std::clamp(settings.msaa.value_or(software_ ? 1 : 4), 1, std::max(maxSamples_, 1));
 }
 
-int Device::anisotropyFor(const Settings& settings) const {
+int Device::anisotropyFor(const plan::Settings& settings) const {
     return std::clamp(settings.anisotropy.value_or(software_ ? 1 : 8), 1, std::max(maxAnisotropy_, 1));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "plan/settings.h"
 #include "render/gl/program.h"
-#include "render/settings.h"
 
 #include <map>
 #include <memory>
@@ -24,8 +24,8 @@ public:
     [[nodiscard]] int maxTextureSide() const { return maxTextureSide_; }
 
     /// What the settings ask for, or the default for this kind of driver, within what it can do.
-    [[nodiscard]] int samplesFor(const Settings& settings) const;
-    [[nodiscard]] int anisotropyFor(const Settings& settings) const;
+    [[nodiscard]] int samplesFor(const plan::Settings& settings) const;
+    [[nodiscard]] int anisotropyFor(const plan::Settings& settings) const;
 
     /// Compiles each variant once.
     gl::Program& program(const gl::ProgramSource& source);

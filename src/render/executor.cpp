@@ -1,6 +1,6 @@
 #include "render/executor.h"
 
-#include "render/plan/draw_values.h"
+#include "plan/draw_values.h"
 #include "render/wave_uniforms.h"
 
 #include <algorithm>
@@ -15,13 +15,13 @@ constexpr std::array<GLenum, 3> kEquations{GL_FUNC_ADD, GL_FUNC_SUBTRACT, GL_FUN
 
 constexpr float kNoFarPlane = 1e18F;
 
-vec3 flatColorFor(const FramePlan& plan, const Draw& draw) {
-    if (plan.settings.mode == ViewMode::Overdraw) {
+vec3 flatColorFor(const plan::ViewPlan& plan, const plan::Draw& draw) {
+    if (plan.settings.mode == plan::ViewMode::Overdraw) {
         return vec3(1.0F / kOverdrawSteps);
     }
     const vec3 background = plan.view.clearColor;
     const vec3 line(glm::dot(background, vec3(0.3F, 0.6F, 0.1F)) > 0.5F ? 0.05F : 0.95F);
-    return draw.phase == Draw::Phase::Sky ? glm::mix(background, line, 0.3F) : line;
+    return draw.phase == plan::Draw::Phase::Sky ? glm::mix(background, line, 0.3F) : line;
 }
 
 } // namespace
@@ -29,12 +29,12 @@ vec3 flatColorFor(const FramePlan& plan, const Draw& draw) {
 Executor::Executor(const scene::Scene& scene, Device& device)
     : device_(device), programs_(device), geometry_(scene), textures_(scene, device), spanTable_(scene) {}
 
-void Executor::prepare(const scene::Pose& pose, const FramePlan& plan, MapTextures maps) {
+void Executor::prepare(const world::Pose& pose, const plan::ViewPlan& plan, MapTextures maps) {
     pose_ = &pose;
     plan_ = &plan;
     maps_ = std::move(maps);
     programsWithView_.clear();
-    if (plan.settings.mode == ViewMode::Depth) {
+    if (plan.settings.mode == plan::ViewMode::Depth) {
         depthRange_ = readableDepthRange(pose, plan.view);
     }
     geometry_.prepare(pose, plan);
@@ -49,12 +49,12 @@ void Executor::clear() const {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void Executor::draw(std::span<const Draw> draws) {
+void Executor::draw(std::span<const plan::Draw> draws) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CLIP_DISTANCE0);
     while (!draws.empty()) {
         const auto end =
-            std::find_if_not(draws.begin() + 1, draws.end(), [](const Draw& next) { return next.joinsPrevious; });
+            std::find_if_not(draws.begin() + 1, draws.end(), [](const plan::Draw& next) { return next.joinsPrevious; });
         const auto call = [&] { drawCall({draws.begin(), end}); };
         // Drivers do most of their compiling at a shader's first draw.
         if (programs_.compiled(*draws.front().pass, shadingFor(plan_->settings.mode))) {
@@ -72,8 +72,8 @@ void Executor::draw(std::span<const Draw> draws) {
     glActiveTexture(GL_TEXTURE0);
 }
 
-void Executor::drawCall(std::span<const Draw> draws) {
-    const Draw& first = draws.front();
+void Executor::drawCall(std::span<const plan::Draw> draws) {
+    const plan::Draw& first = draws.front();
     gl::Program& program = programs_.programFor(*first.pass, shadingFor(plan_->settings.mode));
     program.use();
     if (std::ranges::find(programsWithView_, &program) == programsWithView_.end()) {
@@ -87,22 +87,22 @@ void Executor::drawCall(std::span<const Draw> draws) {
 }
 
 void Executor::setViewUniforms(gl::Program& program) const {
-    const View& view = plan_->view;
+    const plan::View& view = plan_->view;
     program.set("worldToClip", view.worldToClip());
     program.set("worldToCamera", view.worldToCamera());
     program.set("eye", view.orthographic ? vec4(-view.forward(), 0) : vec4(view.eye(), 1));
     program.set("depthRange", depthRange_);
 }
 
-void Executor::setDrawUniforms(gl::Program& program, const Draw& draw) const {
+void Executor::setDrawUniforms(gl::Program& program, const plan::Draw& draw) const {
     const scene::Pass& pass = *draw.pass;
-    program.set("farPlane", draw.phase == Draw::Phase::Sky ? kNoFarPlane : plan_->view.yon);
-    program.set("depthBias", pass.depthBias ? kDecalBias : 0.0F);
+    program.set("farPlane", draw.phase == plan::Draw::Phase::Sky ? kNoFarPlane : plan_->view.yon);
+    program.set("depthBias", pass.depthBias ? plan::kDecalBias : 0.0F);
     program.set("alphaThreshold", pass.alphaThreshold);
     program.set("soleLight", draw.projector.light ? lightCode(draw.projector) : -1);
     program.set("flatColor", flatColorFor(*plan_, draw));
 
-    const LightingValues lighting = lightingValues(*pose_, *plan_, draw);
+    const plan::LightingValues lighting = lightingValues(*pose_, *plan_, draw);
     program.set("emission", lighting.emission);
     program.set("ambientReflectance", lighting.ambientReflectance);
     program.set("diffuseReflectance", lighting.diffuseReflectance);
@@ -112,7 +112,7 @@ void Executor::setDrawUniforms(gl::Program& program, const Draw& draw) const {
     program.set("specularReflectance", lighting.specularReflectance);
     program.set("specularPower", lighting.specularPower);
 
-    const FogValues fog = fogValues(*pose_, *plan_, draw);
+    const plan::FogValues fog = fogValues(*pose_, *plan_, draw);
     program.set("fogCurve", fog.curve);
     program.set("fogColor", fog.color);
     if (pass.motion != scene::Pass::Motion::None) {
@@ -140,7 +140,7 @@ void Executor::bindTextures(const scene::Pass& pass) {
     }
 }
 
-void Executor::setState(const Draw& draw) const {
+void Executor::setState(const plan::Draw& draw) const {
     const scene::Pass& pass = *draw.pass;
     gl::setEnabled(GL_BLEND, !pass.blend.opaque());
     glBlendFunc(kFactors[static_cast<std::size_t>(pass.blend.source)],

@@ -20,38 +20,38 @@ public:
 
     /// From now on, new textures and new shaders may each take this long. Draws that need more are left out, or go
     /// without their textures.
-    void setPatience(std::optional<double> milliseconds) { forTextures_ = forShaders_ = Patience(milliseconds); }
+    void setTimeBudget(std::optional<double> milliseconds) { forTextures_ = forShaders_ = TimeBudget(milliseconds); }
     /// Whether nothing has been put off since then.
-    [[nodiscard]] bool keptUp() const { return !forTextures_.putAnythingOff() && !forShaders_.putAnythingOff(); }
+    [[nodiscard]] bool finishedAll() const { return !forTextures_.putAnythingOff() && !forShaders_.putAnythingOff(); }
 
     /// Uploads what a plan needs. The plan and the pose must stay as they are until its last draw.
-    void prepare(const scene::Pose& pose, const FramePlan& plan, MapTextures maps);
+    void prepare(const world::Pose& pose, const plan::ViewPlan& plan, MapTextures maps);
 
     /// Clears to the prepared plan's background.
     void clear() const;
 
     /// Carries out some of the prepared plan's draws, in order.
-    void draw(std::span<const Draw> draws);
+    void draw(std::span<const plan::Draw> draws);
 
     [[nodiscard]] const TextureStore& textures() const { return textures_; }
 
 private:
-    void drawCall(std::span<const Draw> draws);
+    void drawCall(std::span<const plan::Draw> draws);
     void setViewUniforms(gl::Program& program) const;
-    void setDrawUniforms(gl::Program& program, const Draw& draw) const;
+    void setDrawUniforms(gl::Program& program, const plan::Draw& draw) const;
     void bindTextures(const scene::Pass& pass);
-    void setState(const Draw& draw) const;
+    void setState(const plan::Draw& draw) const;
 
     Device& device_;
     SurfacePrograms programs_;
     GeometryStore geometry_;
     TextureStore textures_;
     SpanTable spanTable_;
-    Patience forTextures_;
-    Patience forShaders_;
+    TimeBudget forTextures_;
+    TimeBudget forShaders_;
 
-    const scene::Pose* pose_ = nullptr;
-    const FramePlan* plan_ = nullptr;
+    const world::Pose* pose_ = nullptr;
+    const plan::ViewPlan* plan_ = nullptr;
     MapTextures maps_;
     vec2 depthRange_{0};
     std::vector<const gl::Program*> programsWithView_;

@@ -71,7 +71,7 @@ void GeometryStore::Arena::append(const void* data, std::size_t bytes) {
     used += bytes;
 }
 
-void GeometryStore::upload(Pool& pool, const scene::Pose& pose, const std::vector<scene::SpanId>& spans) {
+void GeometryStore::upload(Pool& pool, const world::Pose& pose, const std::vector<scene::SpanId>& spans) {
     const std::uint32_t uvChannels = pose.meshOf(spans.front()).vertices->uvChannels;
     const std::size_t stride = strideOf(uvChannels);
     std::size_t vertexCount = 0;
@@ -102,10 +102,10 @@ void GeometryStore::upload(Pool& pool, const scene::Pose& pose, const std::vecto
     describeVertices(uvChannels);
 }
 
-void GeometryStore::prepare(const scene::Pose& pose, const FramePlan& plan) {
+void GeometryStore::prepare(const world::Pose& pose, const plan::ViewPlan& plan) {
     passingPools_ = {};
     std::map<Pool*, std::vector<scene::SpanId>> missing;
-    for (const Item& item : plan.items) {
+    for (const plan::Item& item : plan.items) {
         if (const bool deforms = pose.scene().spans[item.span].deforms; deforms || !places_[item.span].pool) {
             missing[&(deforms ? passingPools_ : pools_)[pose.meshOf(item.span).vertices->uvChannels]].push_back(
                 item.span);
@@ -125,19 +125,19 @@ void GeometryStore::prepare(const scene::Pose& pose, const FramePlan& plan) {
     }
 }
 
-void GeometryStore::draw(const FramePlan& plan, std::span<const Draw> draws) {
+void GeometryStore::draw(const plan::ViewPlan& plan, std::span<const plan::Draw> draws) {
     std::vector<GLsizei> counts;
     std::vector<const void*> offsets;
     std::vector<GLint> firstVertices;
-    for (const Draw& draw : draws) {
-        const Item& item = plan.items[draw.item];
+    for (const plan::Draw& draw : draws) {
+        const plan::Item& item = plan.items[draw.item];
         const Place& place = places_[item.span];
         counts.push_back(place.indexCount);
         offsets.push_back(gl::bufferOffset(item.firstSortedIndex ? *item.firstSortedIndex * sizeof(std::uint16_t)
                                                                  : place.indexOffset));
         firstVertices.push_back(place.firstVertex);
     }
-    const Item& first = plan.items[draws.front().item];
+    const plan::Item& first = plan.items[draws.front().item];
     const Pool& pool = *places_[first.span].pool;
     glBindVertexArray(pool.layout.name());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, first.firstSortedIndex ? sortedIndices_.name() : pool.indices.buffer.name());

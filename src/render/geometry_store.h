@@ -1,8 +1,8 @@
 #pragma once
 
+#include "plan/view_plan.h"
 #include "render/gl/handle.h"
-#include "render/plan/frame_plan.h"
-#include "scene/pose.h"
+#include "world/pose.h"
 
 namespace ageview::render {
 
@@ -13,10 +13,10 @@ public:
     explicit GeometryStore(const scene::Scene& scene) : places_(scene.spans.size()) {}
 
     /// Uploads what the plan needs. Sorted faces and meshes that deform are uploaded every time.
-    void prepare(const scene::Pose& pose, const FramePlan& plan);
+    void prepare(const world::Pose& pose, const plan::ViewPlan& plan);
 
     /// Makes one call for draws that the prepared plan has joined.
-    void draw(const FramePlan& plan, std::span<const Draw> draws);
+    void draw(const plan::ViewPlan& plan, std::span<const plan::Draw> draws);
 
 private:
     /// A buffer that is only ever appended to.
@@ -40,7 +40,7 @@ private:
         const Pool* pool = nullptr; ///< Null until it is uploaded.
     };
 
-    void upload(Pool& pool, const scene::Pose& pose, const std::vector<scene::SpanId>& spans);
+    void upload(Pool& pool, const world::Pose& pose, const std::vector<scene::SpanId>& spans);
 
     std::array<Pool, format::kMaxUvChannels + 1> pools_;
     std::array<Pool, format::kMaxUvChannels + 1> passingPools_;

@@ -5,7 +5,7 @@
 namespace ageview::render {
 namespace {
 
-bool leavesFragments(Executor& executor, const Draw& draw, const gl::Query& query) {
+bool leavesFragments(Executor& executor, const plan::Draw& draw, const gl::Query& query) {
     glBeginQuery(GL_ANY_SAMPLES_PASSED, query.name());
     executor.draw({&draw, 1});
     glEndQuery(GL_ANY_SAMPLES_PASSED);
@@ -28,10 +28,10 @@ float readDepth() {
 
 } // namespace
 
-std::vector<PixelEvent> tracePixel(Executor& executor, const scene::Pose& pose, FramePlan plan, const MapTextures& maps,
-                                   Extent size, Extent pixel) {
-    plan.view.crop = cropTo(pixel, {1, 1}, size);
-    const Frustum beam(plan.view.worldToClip());
+std::vector<PixelEvent> tracePixel(Executor& executor, const world::Pose& pose, plan::ViewPlan plan,
+                                   const MapTextures& maps, Extent size, Extent pixel) {
+    plan.view.crop = plan::cropTo(pixel, {1, 1}, size);
+    const plan::Frustum beam(plan.view.worldToClip());
     executor.prepare(pose, plan, maps);
 
     // A draw that leaves a fragment in an empty target covers the pixel; one that does so in the other has passed.
@@ -46,7 +46,7 @@ std::vector<PixelEvent> tracePixel(Executor& executor, const scene::Pose& pose, 
     const gl::Query query = gl::Query::create();
     std::vector<PixelEvent> history;
     for (std::size_t i = 0; i < plan.draws.size(); ++i) {
-        const Draw& draw = plan.draws[i];
+        const plan::Draw& draw = plan.draws[i];
         if (!beam.touches(pose.spans[plan.spanOf(draw)].bounds)) {
             continue;
         }
@@ -68,7 +68,7 @@ std::vector<PixelEvent> tracePixel(Executor& executor, const scene::Pose& pose, 
     return history;
 }
 
-scene::SpanId pickedSpan(const FramePlan& plan, const std::vector<PixelEvent>& history) {
+scene::SpanId pickedSpan(const plan::ViewPlan& plan, const std::vector<PixelEvent>& history) {
     scene::SpanId picked;
     for (const PixelEvent& event : history) {
         picked = event.visible ? plan.spanOf(plan.draws[event.draw]) : picked;

@@ -20,11 +20,11 @@ double refreshCount(const scene::RenderedMap& map, int face, double seconds) {
 
 } // namespace
 
-MapTextures RenderedMaps::update(const scene::Pose& pose, const FramePlan& plan) {
+MapTextures RenderedMaps::update(const world::Pose& pose, const plan::ViewPlan& plan) {
     MapTextures ready = updateEnvironmentMaps(pose, plan);
     for (const scene::TextureId id : plan.textures) {
         if (const scene::Texture& texture = pose.scene().textures[id]; texture.rendered() && !texture.isCube()) {
-            const FramePlan inner = planner_.plan(pose, mapView(pose, id, 0, plan.view), plan.settings);
+            const plan::ViewPlan inner = planner_.plan(pose, mapView(pose, id, 0, plan.view), plan.settings);
             renderFace(pose, inner, updateEnvironmentMaps(pose, inner));
             ready[id] = mapFor(pose.scene(), id).texture.name();
         }
@@ -32,7 +32,7 @@ MapTextures RenderedMaps::update(const scene::Pose& pose, const FramePlan& plan)
     return ready;
 }
 
-MapTextures RenderedMaps::updateEnvironmentMaps(const scene::Pose& pose, const FramePlan& plan) {
+MapTextures RenderedMaps::updateEnvironmentMaps(const world::Pose& pose, const plan::ViewPlan& plan) {
     MapTextures ready;
     for (const scene::TextureId id : plan.textures) {
         const scene::Texture& texture = pose.scene().textures[id];
@@ -41,11 +41,10 @@ MapTextures RenderedMaps::updateEnvironmentMaps(const scene::Pose& pose, const F
         }
         Map& map = mapFor(pose.scene(), id);
         for (int face = 0; face < 6; ++face) {
-            const Stamp stamp{refreshCount(*texture.rendered(), face, pose.seconds()), pose.stagingVersion(),
-                              plan.settings};
+            const Stamp stamp{refreshCount(*texture.rendered(), face, pose.seconds()), pose.version(), plan.settings};
             if (map.stamps[face] != stamp) {
                 renderFace(pose, planner_.plan(pose, mapView(pose, id, face, plan.view), plan.settings), {});
-                map.stamps[face] = executor_.keptUp() ? std::optional(stamp) : std::nullopt;
+                map.stamps[face] = executor_.finishedAll() ? std::optional(stamp) : std::nullopt;
             }
         }
         ready[id] = map.texture.name();
@@ -78,7 +77,7 @@ RenderedMaps::Map& RenderedMaps::mapFor(const scene::Scene& scene, scene::Textur
     return map;
 }
 
-void RenderedMaps::renderFace(const scene::Pose& pose, const FramePlan& plan, MapTextures inner) {
+void RenderedMaps::renderFace(const world::Pose& pose, const plan::ViewPlan& plan, MapTextures inner) {
     const scene::Texture& texture = pose.scene().textures[plan.view.target];
     const Extent size = texture.size();
     gl::Target& target = targets_[{size.x, size.y}];

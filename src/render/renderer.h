@@ -21,16 +21,16 @@ public:
     Renderer(const scene::Scene& scene, Device& device);
 
     /// The first step of a frame, which touches no GL.
-    FramePlan plan(const scene::Pose& pose, const Camera& camera, const Settings& settings, Extent size,
-                   const mat4& crop = mat4(1));
+    plan::ViewPlan plan(const world::Pose& pose, const plan::Camera& camera, const plan::Settings& settings,
+                        Extent size, const mat4& crop = mat4(1));
 
     /// The second step: draws the plan into the picture. Throws Error if the driver cannot draw that size.
-    /// With `patienceMs`, new textures and shaders that would take much longer are left for later frames.
-    void draw(const scene::Pose& pose, const FramePlan& plan, Extent size, const Inspection& inspection = {},
-              std::optional<double> patienceMs = {});
+    /// With `budgetMs`, new textures and shaders that would take much longer are left for later frames.
+    void draw(const world::Pose& pose, const plan::ViewPlan& plan, Extent size, const Inspection& inspection = {},
+              std::optional<double> budgetMs = {});
 
     /// Both steps, and the result read back.
-    Image render(const scene::Pose& pose, const Camera& camera, const Settings& settings, Extent size);
+    Image render(const world::Pose& pose, const plan::Camera& camera, const plan::Settings& settings, Extent size);
 
     /// The last picture drawn, in 8 bits.
     [[nodiscard]] const gl::Target& picture() const { return picture_; }
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] bool complete() const { return complete_; }
 
     /// What each draw of the last picture, which `plan` must be the plan of, did to one of its pixels.
-    std::vector<PixelEvent> pixelHistory(const scene::Pose& pose, const FramePlan& plan, Extent pixel);
+    std::vector<PixelEvent> pixelHistory(const world::Pose& pose, const plan::ViewPlan& plan, Extent pixel);
 
     /// The faces of a texture as they are drawn with: for a rendered map, its latest content. Throws Error.
     [[nodiscard]] std::vector<format::Texels> facesOf(scene::TextureId id) const;
@@ -47,12 +47,12 @@ public:
     [[nodiscard]] const Problems& problems() const { return executor_.textures().problems(); }
 
 private:
-    void present(const scene::Pose& pose, const FramePlan& plan, bool depth);
-    void outline(const scene::Pose& pose, const FramePlan& plan, const Inspection& inspection);
+    void present(const world::Pose& pose, const plan::ViewPlan& plan, bool depth);
+    void outline(const world::Pose& pose, const plan::ViewPlan& plan, const Inspection& inspection);
 
     const scene::Scene& scene_;
     Device& device_;
-    Planner planner_;
+    plan::Planner planner_;
     Executor executor_;
     RenderedMaps maps_;
     MapTextures mapTextures_;

@@ -6,7 +6,7 @@ namespace ageview::render {
 namespace {
 
 /// Three rows of the matrix, the number of lights and the fade, and eight light codes.
-std::array<vec4, 6> spanRecord(const scene::SpanPose& span, const std::vector<scene::LightUse>& lights) {
+std::array<vec4, 6> spanRecord(const world::SpanPose& span, const std::vector<world::LightUse>& lights) {
     const mat4 rows = glm::transpose(span.localToWorld);
     std::array<vec4, 6> record{rows[0], rows[1], rows[2], vec4(lights.size(), span.fade, 0, 0)};
     for (std::size_t i = 0; i < lights.size(); ++i) {
@@ -33,7 +33,7 @@ std::array<vec4, 6> lightRecord(const scene::Light& light, const scene::LightPos
 
 } // namespace
 
-int lightCode(const scene::LightUse& use) {
+int lightCode(const world::LightUse& use) {
     return static_cast<int>(use.light.index * 16 + std::lround(use.scale * 10));
 }
 
@@ -69,8 +69,8 @@ void SpanTable::Records::uploadAndBind(int unit) {
 
 SpanTable::SpanTable(const scene::Scene& scene) : spans_(scene.spans.size()), lights_(scene.lights.size()) {}
 
-void SpanTable::prepare(const scene::Pose& pose, const FramePlan& plan) {
-    for (const Item& item : plan.items) {
+void SpanTable::prepare(const world::Pose& pose, const plan::ViewPlan& plan) {
+    for (const plan::Item& item : plan.items) {
         spans_.set(item.span.index, spanRecord(pose.spans[item.span], item.lights.ordinary));
     }
     for (const scene::LightId id : pose.lights.ids()) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "plan/view_plan.h"
 #include "render/gl/handle.h"
-#include "render/plan/frame_plan.h"
 
 namespace ageview::render {
 
@@ -11,7 +11,7 @@ public:
     explicit SpanTable(const scene::Scene& scene);
 
     /// Brings the plan's spans up to date, and binds both textures.
-    void prepare(const scene::Pose& pose, const FramePlan& plan);
+    void prepare(const world::Pose& pose, const plan::ViewPlan& plan);
 
 private:
     using Record = std::array<vec4, 6>;
@@ -36,6 +36,6 @@ private:
 };
 
 /// How the shader is told of a light and its scale.
-int lightCode(const scene::LightUse& use);
+int lightCode(const world::LightUse& use);
 
 } // namespace ageview::render

@@ -56,17 +56,17 @@ gl::ProgramSource sourceFor(const scene::Pass& pass, Shading shading) {
 
 } // namespace
 
-Shading shadingFor(ViewMode mode) {
+Shading shadingFor(plan::ViewMode mode) {
     switch (mode) {
-    case ViewMode::Shaded:
-    case ViewMode::NoLights: break;
-    case ViewMode::Baked: return Shading::VertexColor;
-    case ViewMode::WhiteLight: return Shading::Headlight;
-    case ViewMode::Normals: return Shading::Normals;
-    case ViewMode::Uv: return Shading::Uv;
-    case ViewMode::Depth: return Shading::Depth;
-    case ViewMode::Wireframe:
-    case ViewMode::Overdraw: return Shading::Flat;
+    case plan::ViewMode::Shaded:
+    case plan::ViewMode::NoLights: break;
+    case plan::ViewMode::Baked: return Shading::VertexColor;
+    case plan::ViewMode::WhiteLight: return Shading::Headlight;
+    case plan::ViewMode::Normals: return Shading::Normals;
+    case plan::ViewMode::Uv: return Shading::Uv;
+    case plan::ViewMode::Depth: return Shading::Depth;
+    case plan::ViewMode::Wireframe:
+    case plan::ViewMode::Overdraw: return Shading::Flat;
     }
     return Shading::Engine;
 }

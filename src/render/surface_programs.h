@@ -8,7 +8,7 @@ namespace ageview::render {
 /// Where a surface's colour comes from. The values are those of SHADING in shaders/common.glsl.
 enum class Shading { Engine, VertexColor, Headlight, Normals, Uv, Depth, Flat };
 
-Shading shadingFor(ViewMode mode);
+Shading shadingFor(plan::ViewMode mode);
 
 /// Texture units beyond those of the stages.
 constexpr int kSpanTableUnit = scene::kMaxStages;

@@ -86,7 +86,7 @@ GLuint TextureStore::name(scene::TextureId id) const {
     return (textures_[id.index] ? textures_[id.index] : scene_.textures[id].isCube() ? cubeStandIn_ : standIn_).name();
 }
 
-void TextureStore::prepare(std::span<const scene::TextureId> wanted, Patience& patience) {
+void TextureStore::prepare(std::span<const scene::TextureId> wanted, TimeBudget& budget) {
     std::vector<scene::TextureId> batch;
     std::size_t texels = 0;
     for (const scene::TextureId id : wanted) {
@@ -95,7 +95,7 @@ void TextureStore::prepare(std::span<const scene::TextureId> wanted, Patience& p
             texels += areaOf(scene_.textures[id].size());
         }
         if (!batch.empty() && (texels >= kBatchTexels || id == wanted.back())) {
-            patience.attempt([&] { load(batch); });
+            budget.attempt([&] { load(batch); });
             batch.clear();
             texels = 0;
         }

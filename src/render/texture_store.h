@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/device.h"
-#include "render/patience.h"
+#include "render/time_budget.h"
 #include "scene/scene.h"
 
 namespace ageview::render {
@@ -17,7 +17,7 @@ public:
     TextureStore(const scene::Scene& scene, const Device& device);
 
     /// Loads those that are not loaded yet. One that cannot be read becomes white, and a problem.
-    void prepare(std::span<const scene::TextureId> wanted, Patience& patience);
+    void prepare(std::span<const scene::TextureId> wanted, TimeBudget& budget);
 
     /// One that is not loaded yet is a half-clear grey.
     [[nodiscard]] GLuint name(scene::TextureId id) const;

@@ -20,7 +20,8 @@ public:
     [[nodiscard]] bool done() const { return next_ == tiles_.x * tiles_.y; }
 
     /// Every call must be given the same view.
-    void drawNextTile(Renderer& renderer, const scene::Pose& pose, const Camera& camera, const Settings& settings);
+    void drawNextTile(Renderer& renderer, const world::Pose& pose, const plan::Camera& camera,
+                      const plan::Settings& settings);
 
     [[nodiscard]] const Image& image() const { return image_; }
 

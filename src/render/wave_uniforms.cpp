@@ -1,6 +1,6 @@
 #include "render/wave_uniforms.h"
 
-#include "scene/effects/water.h"
+#include "world/effects/water.h"
 
 namespace ageview::render {
 namespace {
@@ -17,10 +17,10 @@ void setGrass(gl::Program& program, const format::GrassShader& grass, double sec
     program.set("grassPhases", phases);
 }
 
-void setSwell(gl::Program& program, const format::WaveSet& set, const scene::WaterSurface& surface) {
+void setSwell(gl::Program& program, const format::WaveSet& set, const world::WaterSurface& surface) {
     std::array<vec4, 4> swells{};
     vec4 amplitudes(0);
-    for (int i = 0; const scene::WaterSurface::Swell& swell : surface.swells) {
+    for (int i = 0; const world::WaterSurface::Swell& swell : surface.swells) {
         swells[i] = {swell.direction, swell.length, swell.phaseRadians};
         amplitudes[i++] = swell.amplitude;
     }
@@ -33,9 +33,9 @@ void setSwell(gl::Program& program, const format::WaveSet& set, const scene::Wat
     program.set("depthSlope", slope);
 }
 
-void setRipples(gl::Program& program, const format::WaveSet& set, const scene::WaterSurface& surface, double seconds) {
+void setRipples(gl::Program& program, const format::WaveSet& set, const world::WaterSurface& surface, double seconds) {
     std::array<vec4, 16> ripples{};
-    for (std::size_t i = 0; const scene::WaterSurface::Ripple& ripple : surface.ripples) {
+    for (std::size_t i = 0; const world::WaterSurface::Ripple& ripple : surface.ripples) {
         ripples[i++] = {ripple.turnsInTile, ripple.phaseTurns, 1 / std::max(glm::length(ripple.turnsInTile), 1.0F)};
     }
     const float stretch = 1 + 3 * set.ripples.spreadRadians / kPi;
@@ -51,14 +51,14 @@ void setRipples(gl::Program& program, const format::WaveSet& set, const scene::W
 
 } // namespace
 
-void setWaveUniforms(gl::Program& program, const scene::Pose& pose, const scene::Pass& pass, scene::SpanId span) {
+void setWaveUniforms(gl::Program& program, const world::Pose& pose, const scene::Pass& pass, scene::SpanId span) {
     const scene::Scene& scene = pose.scene();
     if (pass.motion == scene::Pass::Motion::Grass) {
         setGrass(program, *scene.grasses[pass.grass], pose.seconds());
         return;
     }
     const scene::Water& water = scene.waters[scene.spans[span].water];
-    const scene::WaterSurface surface = surfaceOf(water, pose);
+    const world::WaterSurface surface = surfaceOf(water, pose);
     const format::LayerValues& layer = pose.layers[pass.base()];
     const bool shiny = (scene.layers[pass.base()].flags.shade & format::shade::kSpecular) != 0;
     setSwell(program, *water.settings, surface);

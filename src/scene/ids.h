@@ -20,6 +20,14 @@ using VariableId = Id<struct Variable>;
 using WaterId = Id<struct Water>;
 using ColliderId = Id<struct Collider>;
 using SoundId = Id<struct Sound>;
+using ClockId = Id<struct Clock>;
+using LadderId = Id<struct Ladder>;
+using TriggerId = Id<struct Trigger>;
+using RegionId = Id<struct Region>;
+using ResponderId = Id<struct Responder>;
+using ScriptId = Id<struct Script>;
+using ExcludeRegionId = Id<struct ExcludeRegion>;
+using RandomSoundId = Id<struct RandomSound>;
 
 /// The record that something in the scene was made from.
 struct Origin {

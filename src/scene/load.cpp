@@ -5,8 +5,10 @@
 #include "base/text.h"
 #include "format/limits.h"
 #include "scene/build/builder.h"
+#include "scene/build/resources.h"
 #include "scene/checks/age_files.h"
 #include "scene/first_visit.h"
+#include "scene/shipped_defaults.h"
 
 #include <fmt/format.h>
 
@@ -41,8 +43,7 @@ public:
         for (const PageId id : scene_.pages.ids()) {
             const format::PageFile& file = scene_.pages[id].file;
             if (!file.path.empty() &&
-                choiceFor(file).value_or(options_.allPages ||
-                                         (loadedOnFirstVisit(scene_.name, file) && !switchedOff(file)))) {
+                choiceFor(file).value_or(options_.allPages || loadedOnVisit(scene_.name, file, valueFor(file)))) {
                 chosen.push_back(id);
             }
         }
@@ -64,10 +65,16 @@ private:
         return std::nullopt;
     }
 
-    /// Such a page goes with the variable of its own name.
-    [[nodiscard]] bool switchedOff(const format::PageFile& file) const {
-        const format::StateVariable* variable = game_.sdl().descriptions().variable(scene_.name, file.name);
-        return (file.flags & format::ListedPage::kLoadedIfVariable) != 0 && (!variable || variable->initial == 0);
+    /// Of the variable that the page goes with.
+    [[nodiscard]] std::optional<double> valueFor(const format::PageFile& file) const {
+        const std::string name = variableOfPage(scene_.name, file);
+        for (const auto& [given, value] : options_.variables) {
+            if (equalsIgnoringCase(given, name)) {
+                return value;
+            }
+        }
+        const format::StateVariable* declared = game_.sdl().descriptions().variable(scene_.name, name);
+        return declared ? std::optional(declared->initial) : std::nullopt;
     }
 
     void makeRoomFor(const fs::path& path) {
@@ -77,8 +84,11 @@ private:
     }
 
     /// Throws Error if the age has no room for it.
-    void admit(const format::DataFile& file) {
+    void admit(PageId id, const format::DataFile& file) {
         const std::scoped_lock lock(admitting_);
+        if (admitted_.contains(id)) {
+            return; // Its index has been looked into before.
+        }
         if (openedBytes_ + file.size() > format::limits::kLoadedBytes) {
             throw Error(
                 fmt::format("the age's pages exceed the limit of {} bytes between them", format::limits::kLoadedBytes));
@@ -88,6 +98,7 @@ private:
             throw Error("inflated, this page " + budget_.refusal(2 * file.size()));
         }
         openedBytes_ += file.size();
+        admitted_.insert(id);
     }
 
     /// Reads the index. A page that cannot be opened comes back with no file and one problem.
@@ -95,7 +106,7 @@ private:
         const Page& page = scene_.pages[id];
         try {
             const auto file = format::DataFile::open(page.file.path);
-            admit(*file);
+            admit(id, *file);
             return format::openPage(file, page.fileName());
         } catch (const Error& error) {
             return {.problems = {{Severity::Error, ProblemKind::UnreadableFile, page.fileName(), "", error.what()}}};
@@ -212,6 +223,7 @@ private:
     Table<format::Page, Page> records_;
     std::set<PageId> tried_;
     std::mutex admitting_;
+    std::set<PageId> admitted_;
     std::uint64_t openedBytes_ = 0;
 };
 
@@ -242,6 +254,19 @@ void checkPageNames(const format::AgeFolder& age, const LoadOptions& options) {
     }
 }
 
+/// Nothing unless this is an age of Myst Online that we know, and that the game's files do not describe.
+std::optional<StateDescriptions> withShippedDefaults(const Scene& scene, const StateDescriptions& states) {
+    const auto isOnline = [](const Page& page) { return page.header && page.header->game == format::Game::Moul; };
+    if (states.find(scene.name) || std::ranges::none_of(scene.pages, isOnline)) {
+        return std::nullopt;
+    }
+    std::vector<format::StateDescription> shipped = shippedDescriptions();
+    std::erase_if(shipped, [&](const format::StateDescription& each) { return states.find(each.name) != nullptr; });
+    StateDescriptions completed = states;
+    completed.add(std::move(shipped));
+    return completed.find(scene.name) ? std::optional(std::move(completed)) : std::nullopt;
+}
+
 Scene loadAge(const format::AgeFolder& age, const LoadOptions& options, Progress& progress) {
     checkPageNames(age, options);
     Scene scene{.name = age.name,
@@ -262,7 +287,8 @@ Scene loadAge(const format::AgeFolder& age, const LoadOptions& options, Progress
         throw format::OpenError(age.path, scene.problems.back().message);
     }
     std::ranges::move(examineBorrowedPages(scene), std::back_inserter(scene.problems));
-    buildScene(scene, age.game->sdl().descriptions(), budget, progress);
+    const std::optional<StateDescriptions> completed = withShippedDefaults(scene, age.game->sdl().descriptions());
+    buildScene(scene, completed ? *completed : age.game->sdl().descriptions(), budget, progress);
     if (age.isPlace() && scene.spawnPoints.empty()) {
         scene.travelPoints = readTravelPoints(age, scene.problems);
     }

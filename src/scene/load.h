@@ -8,6 +8,7 @@ namespace ageview::scene {
 struct LoadOptions {
     bool allPages = false;             ///< Otherwise those of a first visit.
     std::map<std::string, bool> pages; ///< Pages to load or leave out regardless, by name.
+    NamedValues variables;             ///< Pages that follow a variable go by these, and not by its default.
 };
 
 /// Reads an age, or a lone page, into a scene. Whatever is wrong with its contents ends up in `Scene::problems`.

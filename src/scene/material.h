@@ -59,7 +59,7 @@ struct Layer {
     std::uint32_t uvwSource = 0;
     float lodBias = 0;
     float specularPower = 0;
-    std::vector<AnimatedLayer> animations; ///< From the bottom up: each overrules those before it.
+    std::vector<std::shared_ptr<const LayerCurves>> animations; ///< From the bottom up.
 };
 
 struct Material {

@@ -4,9 +4,6 @@
 
 namespace ageview::scene {
 
-struct Scene;
-class Pose;
-
 /// Any plVolumeIsect, reduced to the kinds that differ in how distance is measured.
 struct Shape {
     enum class Kind { Convex, Sphere, Cylinder, Cone, Union, Intersection };
@@ -49,33 +46,12 @@ struct SoftVolume {
 
 struct VisRegion {
     Origin origin;
+    ObjectId object;
     VolumeId volume;
     bool disabled = false;
     bool isNot = false;
     bool replacesNormal = false;
     bool disablesNormal = false;
-};
-
-float strengthAt(const Scene& scene, const Pose& pose, VolumeId id, const vec3& point);
-
-/// The vis regions in force for one view, and the test that spans and lights must pass.
-class VisSet {
-public:
-    /// For a camera at `eye`.
-    VisSet(const Scene& scene, const Pose& pose, const vec3& eye);
-
-    /// Shows the members of exactly these regions, and perhaps characters, as a rendered map may ask.
-    void restrictTo(const std::vector<VisRegionId>& regions, bool characters);
-
-    [[nodiscard]] bool shows(const std::vector<VisRegionId>& memberships, bool character = false) const;
-
-    bool operator==(const VisSet&) const = default;
-
-private:
-    const Scene* scene_;
-    Table<bool, VisRegion> active_;
-    bool normal_ = true;
-    bool characters_ = false;
 };
 
 } // namespace ageview::scene

@@ -13,6 +13,7 @@ Origin Scene::originOf(RecordId record) const {
 
 bool Scene::animated() const {
     return !animations.empty() || !emitters.empty() || !waters.empty() || !grasses.empty() ||
+           !wiring.triggers.empty() || !wiring.responders.empty() || !sounds.empty() ||
            std::ranges::any_of(layers, [](const Layer& layer) { return !layer.animations.empty(); });
 }
 

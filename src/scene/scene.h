@@ -3,14 +3,15 @@
 #include "format/age_folder.h"
 #include "format/records/modifiers.h"
 #include "format/records/scene_objects.h"
-#include "scene/collision/collider.h"
-#include "scene/effects/effects.h"
+#include "scene/collider.h"
+#include "scene/effects.h"
 #include "scene/light.h"
 #include "scene/material.h"
 #include "scene/region.h"
 #include "scene/sound.h"
 #include "scene/span.h"
 #include "scene/variables.h"
+#include "scene/wiring.h"
 
 namespace ageview::scene {
 
@@ -24,6 +25,7 @@ struct Page {
     format::PageFile file;
     Use use = Use::None;
     std::optional<format::PageHeader> header; ///< Once it has been opened.
+    VariableId variable;                      ///< Decides whether it is loaded.
 
     [[nodiscard]] std::string fileName() const { return utf8(file.path.filename()); }
 };
@@ -53,6 +55,10 @@ struct Object {
     std::vector<SpanId> spans;
     std::vector<LightId> lights;
     std::vector<AnimationId> animations; ///< Those that it is the master of.
+    std::vector<Driver>
+        drivers; ///< In order of property; of several for one, the first counts until another is played.
+    ColliderId collider;
+    std::vector<SoundId> sounds;
 };
 
 struct FogEnvironment {
@@ -61,7 +67,7 @@ struct FogEnvironment {
 };
 
 /// An age with its keys resolved and its indices checked: every id in it is none or valid, and nothing forms a cycle.
-/// It never changes once loaded; what depends on time is in a Pose.
+/// It never changes once loaded; what depends on time is in `world`.
 struct Scene {
     std::string name;
     fs::path path; ///< What was opened.
@@ -89,6 +95,7 @@ struct Scene {
     Table<SoftVolume> volumes;
     Table<VisRegion> visRegions;
 
+    Table<Clock> clocks;
     Table<Animation> animations;
     std::vector<Skin> skins;
     std::vector<Emitter> emitters;
@@ -96,16 +103,19 @@ struct Scene {
     Table<const format::GrassShader*, format::GrassShader> grasses;
     std::vector<Fade> fades;
     Table<Variable> variables;
-    std::vector<ShowHideRule> showHideRules;
     Table<Collider> colliders;
-    std::vector<Ladder> ladders;
+    Table<Ladder> ladders;
     Table<Sound> sounds;
+    Wiring wiring;
 
     [[nodiscard]] const format::Page& stored(PageId page) const { return records->pages()[page.index]; }
     [[nodiscard]] Origin originOf(RecordId record) const;
 
     /// Whether anything in it can change with time.
     [[nodiscard]] bool animated() const;
+
+    /// The length of its day.
+    [[nodiscard]] double daySeconds() const { return std::max(std::floor(description.dayLengthHours * 3600.0), 1.0); }
 
     /// The object of that name, preferring one that has the same case and then one that has something to show.
     [[nodiscard]] ObjectId findObject(std::string_view objectName) const;

@@ -1,7 +1,7 @@
 #include "scene/sky.h"
 
 #include "base/text.h"
-#include "scene/pose.h"
+#include "scene/avatar.h"
 
 #include <algorithm>
 
@@ -23,14 +23,15 @@ bool holdsInPlan(const Box& box, const vec3& point) {
 
 class SkyFinder {
 public:
-    explicit SkyFinder(const Scene& scene) : scene_(scene), pose_(scene), bounds_(scene.objects.size()) {
+    SkyFinder(const Scene& scene, const Table<mat4, Object>& places)
+        : scene_(scene), places_(places), bounds_(scene.objects.size()) {
         for (const SpanId id : scene.spans.ids()) {
             if (const Span& span = scene.spans[id]; span.object && span.material) {
-                bounds_[span.object].add(pose_.spans[id].bounds);
+                bounds_[span.object].add(span.localBounds.transformed(placeOf(span)));
             }
         }
         for (const ObjectId spawn : scene.spawnPoints) {
-            eyes_.push_back(translationOf(pose_.objects[spawn]) + kEyeHeight * kUp);
+            eyes_.push_back(translationOf(places[spawn]) + kEyeHeight * kUp);
         }
         if (eyes_.empty()) {
             eyes_.push_back(smallestObjectCenter());
@@ -51,6 +52,10 @@ public:
     }
 
 private:
+    [[nodiscard]] const mat4& placeOf(const Span& span) const {
+        return span.followsObject ? places_[span.object] : span.localToWorld;
+    }
+
     [[nodiscard]] vec3 smallestObjectCenter() const {
         const auto smallest = std::ranges::min_element(
             bounds_, {}, [](const Box& box) { return box.empty() ? kInfinity : box.radius(); });
@@ -96,7 +101,7 @@ private:
         float total = 0;
         for (const SpanId id : object.spans) {
             const Span& span = scene_.spans[id];
-            const vec3 localEye = transformPoint(inverseOrIdentity(pose_.spans[id].localToWorld), eye);
+            const vec3 localEye = transformPoint(inverseOrIdentity(placeOf(span)), eye);
             const bool twoSided = span.material && scene_.materials[span.material].passes.front().twoSided;
             for (std::size_t i = 0; i < span.mesh.triangleCount(); ++i) {
                 const auto [a, b, c] = span.mesh.triangle(i);
@@ -139,7 +144,7 @@ private:
     }
 
     const Scene& scene_;
-    Pose pose_;
+    const Table<mat4, Object>& places_;
     Table<Box, Object> bounds_;
     std::vector<vec3> eyes_;
     std::vector<vec3> centers_;
@@ -148,8 +153,8 @@ private:
 
 } // namespace
 
-void labelSky(Scene& scene) {
-    const SkyFinder finder(scene);
+void labelSky(Scene& scene, const Table<mat4, Object>& places) {
+    const SkyFinder finder(scene, places);
     for (const ObjectId id : scene.objects.ids()) {
         if (finder.isSky(id)) {
             for (const SpanId span : scene.objects[id].spans) {

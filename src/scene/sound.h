@@ -5,9 +5,6 @@
 
 namespace ageview::scene {
 
-class Pose;
-
-/// A sound that starts by itself and loops.
 struct Sound {
     Origin origin;
     ObjectId object;
@@ -15,11 +12,19 @@ struct Sound {
     const format::Sound* settings = nullptr;
     const format::SoundBuffer* buffer = nullptr;
     VolumeId softRegion;
+    bool muted = false; ///< Its object's audio interface is disabled.
+    bool startsByItself = false;
 
-    [[nodiscard]] bool positional() const { return (settings->properties & format::Sound::Positional) != 0; }
+    [[nodiscard]] bool has(format::Sound::Property property) const { return (settings->properties & property) != 0; }
+    [[nodiscard]] bool positional() const { return has(format::Sound::Positional); }
+
+    /// By its stored size, so that logic runs alike when the file is missing.
+    [[nodiscard]] double seconds() const {
+        const double bytesInSecond = buffer->bytesInSecond != 0
+                                         ? buffer->bytesInSecond
+                                         : static_cast<double>(buffer->rate) * buffer->channels * buffer->bits / 8;
+        return bytesInSecond > 0 ? buffer->decodedBytes / bytesInSecond : 0;
+    }
 };
-
-/// From 0 to 1, for a listener at this point.
-float loudness(const Sound& sound, const Pose& pose, const vec3& listener);
 
 } // namespace ageview::scene

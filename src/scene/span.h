@@ -54,10 +54,10 @@ enum class Absence : std::uint8_t {
     NoGeometry,
     DrawableHidden,
     Foam,
-    // Stored in the files, and overruled by an age variable.
+    // Stored in the files, and overruled by a script or a message.
     InterfaceDisabled,
     SpanHidden,
-    AgeVariable,
+    Switched,
     // Chosen by the user.
     User,
     NotIsolated,

@@ -4,6 +4,9 @@
 #include "format/state_descriptions.h"
 #include "scene/ids.h"
 
+#include <map>
+#include <optional>
+
 namespace ageview::scene {
 
 using format::StateDescriptions;
@@ -13,20 +16,15 @@ struct Variable {
 
     std::string name;
     Kind kind = Kind::Boolean;
-    std::optional<double> initial; ///< Nothing if no description declares it.
-    bool used = false;             ///< By a script or an animation that we imitate.
+    std::optional<double> initial;  ///< Nothing if no description declares it.
+    std::optional<double> fallback; ///< What a script that we imitate then makes it.
+    bool used = false;              ///< By such a script, an animation or the choice of pages.
 };
 
-/// One of the stock scripts that show or hide an object, its light and its collider.
-struct ShowHideRule {
-    ObjectId object;
-    std::vector<SpanId> clusterSpans; ///< These go with it.
-    VariableId variable;
-    std::vector<int> values;
-    bool showsIfListed = true;
-    std::optional<int> ifMissing; ///< With nothing here, a missing variable leaves the object alone.
+/// Nothing stands for a variable that is missing, and that nothing has set.
+using VariableValues = Table<std::optional<double>, Variable>;
 
-    [[nodiscard]] std::optional<bool> shows(std::optional<double> value) const;
-};
+/// Names match in any case.
+using NamedValues = std::map<std::string, double>;
 
 } // namespace ageview::scene

@@ -1,14 +1,14 @@
 #include "ui/action_controls.h"
 
-#include "ui/actions.h"
 #include "ui/widgets.h"
 
 #include <fmt/format.h>
 
 namespace ageview::ui {
 
-void actionButton(Workspace& workspace, const char* label, const char* shownAs) {
-    const Action& action = actionNamed(label);
+void actionButton(Workspace& workspace, ActionId id, const char* shownAs) {
+    const Action& action = actionOf(id);
+    const char* label = action.label.c_str();
     ImGui::BeginDisabled(!action.enabled(workspace));
     const std::string key = nameOf(action.key);
     if (button(shownAs ? shownAs : label, key.empty() ? label : fmt::format("{} ({})", label, key),
@@ -18,8 +18,9 @@ void actionButton(Workspace& workspace, const char* label, const char* shownAs) 
     ImGui::EndDisabled();
 }
 
-void actionCheckbox(Workspace& workspace, const char* label) {
-    const Action& action = actionNamed(label);
+void actionCheckbox(Workspace& workspace, ActionId id) {
+    const Action& action = actionOf(id);
+    const char* label = action.label.c_str();
     if (bool checked = action.checked(workspace); checkbox(label, checked, nameOf(action.key))) {
         perform(action, workspace);
     }

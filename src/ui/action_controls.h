@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/workspace.h"
+#include "ui/actions.h"
 
 namespace ageview::ui {
 
-/// A button for the action of that label, with its key in the tooltip.
-void actionButton(Workspace& workspace, const char* label, const char* shownAs = nullptr);
-void actionCheckbox(Workspace& workspace, const char* label);
+/// A button for an action, with its key in the tooltip.
+void actionButton(Workspace& workspace, ActionId id, const char* shownAs = nullptr);
+void actionCheckbox(Workspace& workspace, ActionId id);
 
 } // namespace ageview::ui

@@ -5,11 +5,54 @@
 namespace ageview::ui {
 
 inline bool hasDocument(const Workspace& workspace) {
-    return workspace.document != nullptr;
+    return workspace.hasDocument();
 }
+
+/// All the view modes share one.
+enum class ActionId {
+    Open,
+    Reload,
+    Watch,
+    ExportAge,
+    ExportSelection,
+    Screenshot,
+    CopyView,
+    Quit,
+    Undo,
+    Redo,
+    Walk,
+    Orbit,
+    Orthographic,
+    FromAbove,
+    Home,
+    Bookmark,
+    Link,
+    LinkBack,
+    Pause,
+    Restart,
+    Mute,
+    Search,
+    Frame,
+    Isolate,
+    Hide,
+    ShowAll,
+    Back,
+    Forward,
+    StepOut,
+    Mode,
+    LightMarkers,
+    SpawnMarkers,
+    Bounds,
+    Colliders,
+    Statistics,
+    HideInterface,
+    FullScreen,
+    Keys
+};
 
 /// A named command. Menus, buttons, keys, the key sheet and the manual's table all come from the one list of these.
 struct Action {
+    ActionId id;
     std::string menu;
     std::string label;
     KeyPress key;
@@ -20,8 +63,7 @@ struct Action {
 
 const std::vector<Action>& actions();
 
-/// Throws std::out_of_range for a label that no action has.
-const Action& actionNamed(std::string_view label);
+const Action& actionOf(ActionId id);
 
 /// Runs it if it is enabled. An Error becomes a notice.
 void perform(const Action& action, Workspace& workspace);

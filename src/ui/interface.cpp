@@ -5,11 +5,13 @@
 #include "ui/panels/dialogs.h"
 #include "ui/panels/open_dialog.h"
 #include "ui/panels/outliner.h"
+#include "ui/panels/prompts.h"
 #include "ui/panels/side_panels.h"
 #include "ui/panels/texture_grid.h"
 #include "ui/panels/texture_view.h"
 #include "ui/panels/time_controls.h"
 #include "ui/panels/viewport.h"
+#include "ui/steering.h"
 #include "ui/widgets.h"
 
 #include <GLFW/glfw3.h>
@@ -20,8 +22,6 @@
 
 namespace ageview::ui {
 namespace {
-
-using Tab = Workspace::Tab;
 
 constexpr float kSplitterPixels = 5;
 constexpr float kLeastPanelPixels = 180;
@@ -49,11 +49,11 @@ void splitter(const char* name, float& width, float side, float height) {
 }
 
 void tab(Workspace& workspace, Tab which, const char* label, const std::function<void()>& content) {
-    const bool wanted = workspace.tabToShow == which;
+    const bool wanted = workspace.screen.tabToShow == which;
     const bool open = ImGui::BeginTabItem(label, nullptr, wanted ? ImGuiTabItemFlags_SetSelected : 0);
     nameControl(fmt::format("{} tab", label));
     if (open) {
-        workspace.tabToShow = wanted ? std::nullopt : workspace.tabToShow;
+        workspace.screen.tabToShow = wanted ? std::nullopt : workspace.screen.tabToShow;
         ImGui::BeginChild("content");
         content();
         ImGui::EndChild();
@@ -61,14 +61,13 @@ void tab(Workspace& workspace, Tab which, const char* label, const std::function
     }
 }
 
-void setDebugging(Document& document, bool debugging) {
-    // A pixel's history should have the draws that lose the depth test too.
-    document.shot.settings.occlude = !debugging;
+void setDebugging(Picture& picture, bool debugging) {
+    picture.debugging = debugging;
     // A frame that stayed half drawn after its slider had gone from sight would be a puzzle.
     if (!debugging) {
-        document.inspection.drawCount.reset();
-        document.inspection.showDepth = false;
-        document.forgetPixel();
+        picture.inspection.drawCount.reset();
+        picture.inspection.showDepth = false;
+        picture.tracedPixel.reset();
     }
 }
 
@@ -100,41 +99,39 @@ Interface::Interface(Host& host, render::Device& device, Preferences preferences
 
 Interface::~Interface() = default;
 
-void Interface::frame(const Input& input, unsigned framebuffer) {
-    workspace_.busy = false;
+void Interface::frame(const Input& input) {
+    workspace_.needsFrame = false;
     workspace_.poll();
     followScale(input.displayScale);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
+    workspace_.viewer.setDragging(ImGui::IsAnyMouseDown());
     handleInput(input);
-    if (panelsDocument_ != workspace_.documentCount) {
-        panelsDocument_ = workspace_.documentCount;
+    if (panelsDocument_ != workspace_.viewer.documentCount()) {
+        panelsDocument_ = workspace_.viewer.documentCount();
         panels_ = std::make_unique<Panels>();
     }
     layOut(input);
-    workspace_.playSounds();
+    playSounds();
     panels_->openDialog.draw(workspace_);
     drawKeySheet(workspace_);
     drawProgress(workspace_);
     drawNotices(workspace_);
     ImGui::Render();
-
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
 std::optional<float> Interface::secondsToNextFrame() const {
-    if (workspace_.busy) {
+    if (workspace_.needsFrame || workspace_.viewer.moving()) {
         return 0;
     }
-    if (workspace_.loading || workspace_.job) {
+    if (workspace_.viewer.loader().current() || workspace_.job) {
         return 0.02F;
     }
     const bool fading = std::ranges::any_of(workspace_.notices, [](const Notice& notice) { return !notice.error; });
     if (fading || workspace_.windingDown() || ImGui::GetIO().WantTextInput) {
         return 0.2F;
     }
-    return workspace_.watching ? std::optional(FileWatcher::kPollSeconds) : std::nullopt;
+    return workspace_.viewer.watching ? std::optional(viewer::FileWatcher::kPollSeconds) : std::nullopt;
 }
 
 void Interface::followScale(float displayScale) {
@@ -157,7 +154,7 @@ void Interface::handleInput(const Input& input) {
     for (const KeyPress& press : input.pressed) {
         // While text is typed, only function keys are commands; in the Open dialog, Escape is too.
         const bool escape = press.key == GLFW_KEY_ESCAPE;
-        const bool typing = workspace_.browsing ? !escape : ImGui::GetIO().WantTextInput;
+        const bool typing = workspace_.screen.browsing ? !escape : ImGui::GetIO().WantTextInput;
         const auto action = std::ranges::find(actions(), press, &Action::key);
         if (action != actions().end() && (!typing || press.key >= GLFW_KEY_F1)) {
             perform(*action, workspace_);
@@ -167,7 +164,7 @@ void Interface::handleInput(const Input& input) {
 
 void Interface::layOut(const Input& input) {
     const vec2 window = fromIm(ImGui::GetIO().DisplaySize);
-    const bool bare = workspace_.panelsHidden && workspace_.document;
+    const bool bare = workspace_.screen.panelsHidden && workspace_.hasDocument();
     const float top = bare ? 0 : drawMenuBar(workspace_);
     ImGui::SetNextWindowPos({0, top});
     ImGui::SetNextWindowSize({window.x, window.y - top});
@@ -182,9 +179,9 @@ void Interface::layOut(const Input& input) {
     const float height = std::max(window.y - top - (bare ? 0 : ImGui::GetFrameHeight()), 1.0F);
     Preferences& preferences = workspace_.preferences;
     if (bare) {
-        setDebugging(*workspace_.document, false);
+        setDebugging(*workspace_.picture, false);
     }
-    if (bare || workspace_.viewedTexture || !workspace_.document) {
+    if (bare || workspace_.screen.viewedTexture || !workspace_.hasDocument()) {
         drawCenter(input, {window.x, height});
     } else {
         const float left = panelWidth(preferences.leftPanelWidth);
@@ -204,16 +201,35 @@ void Interface::layOut(const Input& input) {
 
 void Interface::drawCenter(const Input& input, vec2 size) {
     ImGui::BeginChild("center", toIm(size), false, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    if (!workspace_.document) {
-        drawWelcome(workspace_);
-    } else if (workspace_.viewedTexture) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool showsAge = workspace_.hasDocument() && !workspace_.screen.viewedTexture;
+    viewer::Steering steering =
+        showsAge ? steeringFrom(input, !io.WantTextInput && !workspace_.screen.browsing && !io.KeyCtrl && !io.KeyAlt)
+                 : viewer::Steering{.seconds = input.elapsedSeconds};
+    if (showsAge) {
+        panels_->viewport.takeInput(workspace_, steering);
+    }
+    workspace_.needsFrame |= steering.move != vec3(0) || input.padLook != vec2(0);
+    workspace_.viewer.advance(steering);
+
+    if (showsAge) {
+        const vec2 corner = fromIm(ImGui::GetWindowPos());
+        panels_->viewport.draw(workspace_);
+        drawHint(workspace_, corner + size * vec2(0.5F, 1) - vec2(0, timelineHeight(workspace_) + scaled(10)));
+        drawPrompts(workspace_, corner + vec2(size.x / 2, scaled(48)));
+    } else if (workspace_.hasDocument()) {
         panels_->textureView.draw(workspace_);
     } else {
-        panels_->viewport.draw(workspace_, input);
-        drawHint(workspace_, fromIm(ImGui::GetWindowPos()) + size * vec2(0.5F, 1) -
-                                 vec2(0, timelineHeight(workspace_) + scaled(10)));
+        drawWelcome(workspace_);
     }
     ImGui::EndChild();
+}
+
+void Interface::playSounds() {
+    const Preferences& preferences = workspace_.preferences;
+    if (const auto trouble = ambience_.update(workspace_.viewer, preferences.muted ? 0 : preferences.volume)) {
+        workspace_.notify(*trouble);
+    }
 }
 
 void Interface::drawLeftPanel() {
@@ -233,7 +249,7 @@ void Interface::drawRightPanel() {
     });
     tab(workspace_, Tab::View, "View", [&] { drawSettings(workspace_); });
     tab(workspace_, Tab::Problems, "Problems", [&] { drawProblems(workspace_); });
-    setDebugging(*workspace_.document, debugging);
+    setDebugging(*workspace_.picture, debugging);
 }
 
 } // namespace ageview::ui

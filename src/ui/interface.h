@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/ambience.h"
 #include "ui/workspace.h"
 
 namespace ageview::ui {
@@ -15,8 +16,8 @@ public:
 
     Workspace& workspace() { return workspace_; }
 
-    /// Handles the input and draws one frame into a framebuffer.
-    void frame(const Input& input, unsigned framebuffer);
+    /// Handles the input and lays out one frame, which is then ImGui's draw data.
+    void frame(const Input& input);
 
     /// How long the window may sleep if no input comes; nothing means for ever.
     [[nodiscard]] std::optional<float> secondsToNextFrame() const;
@@ -28,10 +29,12 @@ private:
     void handleInput(const Input& input);
     void layOut(const Input& input);
     void drawCenter(const Input& input, vec2 size);
+    void playSounds();
     void drawLeftPanel();
     void drawRightPanel();
 
     Workspace workspace_;
+    Ambience ambience_;
     std::unique_ptr<Panels> panels_;
     std::uint64_t panelsDocument_ = 0;
     float scale_ = 0;

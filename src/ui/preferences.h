@@ -1,22 +1,22 @@
 #pragma once
 
-#include "render/camera.h"
-#include "render/settings.h"
+#include "plan/camera.h"
+#include "plan/settings.h"
 
 namespace ageview::ui {
 
 struct Bookmark {
     std::string age;
     std::string name;
-    render::Camera camera;
+    plan::Camera camera;
 
     bool operator==(const Bookmark&) const = default;
 };
 
 /// What is kept from one run to the next.
 struct Preferences {
-    render::Settings settings;
-    float fovDegrees = render::kDefaultFovDegrees;
+    plan::Settings settings;
+    float fovDegrees = plan::kDefaultFovDegrees;
     float flySpeed = 20; ///< Feet a second.
 
     bool showLights = false;

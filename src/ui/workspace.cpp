@@ -1,9 +1,8 @@
 #include "ui/workspace.h"
 
-#include "base/platform.h"
-#include "ui/carry_over.h"
+#include "viewer/setting_options.h"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 namespace ageview::ui {
 namespace {
@@ -15,56 +14,56 @@ void remember(std::vector<std::string>& recent, const fs::path& path) {
     recent.resize(std::min(recent.size(), kMaxRecentFiles));
 }
 
-/// A file that could be read before and cannot now, which is how an export looks while it is being written.
-const Problem* newlyUnreadable(const scene::Scene& now, const scene::Scene& before) {
-    const auto found = std::ranges::find_if(now.problems, [&](const Problem& problem) {
-        const auto same = [&](const Problem& old) {
-            return old.kind == problem.kind && old.file == problem.file && old.object == problem.object;
-        };
-        return (problem.kind == ProblemKind::UnreadableFile || problem.kind == ProblemKind::MissingPage) &&
-               std::ranges::none_of(before.problems, same);
-    });
-    return found == now.problems.end() ? nullptr : &*found;
-}
-
 } // namespace
 
-Loading::Loading(fs::path agePath, scene::LoadOptions loadOptions)
-    : path(std::move(agePath)), options(std::move(loadOptions)), result(std::async(std::launch::async, [this] {
-          scene::Scene scene = scene::loadScene(path, options, progress);
-          progress.advance(0); // If it was cancelled, the scene is freed on this thread.
-          requireLoadedPage(scene);
-          return scene;
-      })) {}
+void Workspace::run(const viewer::Command& command) {
+    try {
+        viewer.run(command);
+        needsFrame = true;
+    } catch (const Error& error) {
+        notify(error.what(), true);
+    }
+}
 
-render::ViewRequest Workspace::preferredView() const {
-    return {.size = viewportSize, .fovDegrees = preferences.fovDegrees, .settings = preferences.settings};
+void Workspace::reveal(const Subject& subject) {
+    run(command::Select{subject});
+    screen.tabToShow = Tab::Properties;
 }
 
 void Workspace::open(const fs::path& path) {
+    const viewer::ViewRequest preferred{.fovDegrees = preferences.fovDegrees, .settings = preferences.settings};
     const auto [options, view] =
-        std::exchange(unspent_, std::nullopt).value_or(std::pair(scene::LoadOptions(), preferredView()));
+        std::exchange(pendingOptions_, std::nullopt).value_or(std::pair(scene::LoadOptions(), preferred));
     open(path, options, view);
 }
 
-void Workspace::open(const fs::path& path, scene::LoadOptions options, const render::ViewRequest& view) {
+void Workspace::open(const fs::path& path, scene::LoadOptions options, viewer::ViewRequest view) {
     if (isFolder(path) && format::findAges(path).size() != 1) {
-        browsing = fs::absolute(path);
-        unspent_.emplace(std::move(options), view);
+        screen.browsing = fs::absolute(path);
+        pendingOptions_.emplace(std::move(options), std::move(view));
         return;
     }
-    browsing.reset();
-    cancelLoading();
-    loading = std::make_unique<Loading>(path, std::move(options));
-    loading->view = view;
+    screen.browsing.reset();
+    view.size = hasDocument() ? document().size : view.size;
+    run(command::Open{path, std::move(options), std::move(view)});
+    remembersNextDocument_ = true;
 }
 
-void Workspace::reload(scene::LoadOptions options) {
-    cancelLoading();
-    loading = std::make_unique<Loading>(document->scene.path, std::move(options));
+void Workspace::rememberingSettings(const std::function<void()>& work) {
+    const plan::Settings before = document().settings;
+    work();
+    viewer::forEachSetting([&](const viewer::SettingOption&, auto member) {
+        if (document().settings.*member != before.*member) {
+            preferences.settings.*member = document().settings.*member;
+        }
+    });
 }
 
-void Workspace::poll() {
+void Workspace::changeSettings(const plan::Settings& settings) {
+    rememberingSettings([&] { run(command::ChangeSettings{settings}); });
+}
+
+void Workspace::pollJob() {
     try {
         if (const std::optional<std::string> result = job ? job->poll() : std::nullopt) {
             job.reset();
@@ -75,80 +74,35 @@ void Workspace::poll() {
         job.reset();
         notify(error.what(), true);
     }
-    const auto ended = [](const auto& work) { return !work->running(); };
-    std::erase_if(cancelledLoads_, ended);
-    std::erase_if(cancelledJobs_, ended);
-    if (!job && cancelledJobs_.empty()) {
-        finishLoading();
-    }
-    // A frame that was asked for one interval later may come a little early.
-    if (sinceLook_.milliseconds() / 1000 > 0.9 * FileWatcher::kPollSeconds) {
-        lookAtFiles();
-    }
+    std::erase_if(cancelledJobs_, [](const auto& cancelled) { return !cancelled->running(); });
 }
 
-void Workspace::lookAtFiles() {
-    sinceLook_ = {};
-    if (watching && watcher_ && !loading && watcher_->settled()) {
-        reload(document->loadOptions);
-        loading->unasked = true;
+void Workspace::poll() {
+    pollJob();
+    viewer.poll();
+    for (viewer::Notice& notice : viewer.takeNotices()) {
+        notify(std::move(notice.text), notice.error);
     }
-}
-
-void Workspace::finishLoading() {
-    if (!loading || loading->running()) {
+    if (std::exchange(picturedDocument_, viewer.documentCount()) == viewer.documentCount()) {
         return;
     }
-    const std::unique_ptr<Loading> loaded = std::move(loading);
-    try {
-        scene::Scene scene = loaded->result.get();
-        if (const Problem* problem = loaded->unasked ? newlyUnreadable(scene, document->scene) : nullptr) {
-            throw Error(describe(*problem));
-        }
-        adopt(std::move(scene), *loaded);
-    } catch (const std::exception& error) {
-        notify(loaded->unasked
-                   ? fmt::format("Waiting for the export to finish; F5 loads it as it is. ({})", error.what())
-                   : error.what(),
-               !loaded->unasked);
+    picture.reset();
+    picture = std::make_shared<Picture>(document(), device);
+    screen.viewedTexture = {};
+    screen.dismissedPuzzle.reset();
+    host.setTitle(document().scene.name + " - ageview");
+    if (std::exchange(remembersNextDocument_, false)) {
+        remember(preferences.recentFiles, document().scene.path);
     }
 }
 
-void Workspace::adopt(scene::Scene scene, const Loading& loaded) {
-    render::ViewRequest view = loaded.view.value_or(preferredView());
-    view.size = viewportSize;
-    auto opened = std::make_unique<Document>(std::move(scene), loaded.options, view, device);
-    if (loaded.view) {
-        remember(preferences.recentFiles, opened->scene.path);
-        watcher_.emplace(opened->scene, loaded.started);
-    } else {
-        carryOver(*document, *opened);
-    }
-    ambience_.stop();
-    document = std::move(opened);
-    ++documentCount;
-    platform::releaseFreeMemory();
-    viewedTexture = {};
-    host.setTitle(document->scene.name + " - ageview");
-}
-
-void Workspace::playSounds() {
-    const float volume = preferences.muted ? 0 : preferences.volume;
-    if (const auto trouble =
-            document ? ambience_.update(document->pose, document->shot.camera.viewer(), volume) : std::nullopt) {
-        notify(*trouble);
-    }
-}
-
-void Workspace::cancelLoading() {
-    if (loading) {
-        loading->progress.cancel();
-        cancelledLoads_.push_back(std::move(loading));
-    }
+const viewer::Loading* Workspace::awaitedLoad() const {
+    const viewer::Loading* loading = viewer.loader().current();
+    return loading && !loading->automatic ? loading : nullptr;
 }
 
 void Workspace::cancel() {
-    cancelLoading();
+    viewer.cancelLoading();
     if (job) {
         job->progress.cancel();
         cancelledJobs_.push_back(std::move(job));
@@ -160,16 +114,10 @@ void Workspace::notify(std::string text, bool error, float seconds) {
     notices.push_back({std::move(text), error, seconds});
 }
 
-void Workspace::changeSettings(const std::function<void(render::Settings&)>& change) {
-    change(preferences.settings);
-    if (document) {
-        change(document->shot.settings);
-    }
-}
-
-void Workspace::reveal(const Subject& subject) {
-    document->selection.select(subject);
-    tabToShow = Tab::Properties;
+Problems Workspace::problems() const {
+    Problems all = document().problems();
+    std::ranges::copy(picture->renderer.problems(), std::back_inserter(all));
+    return all;
 }
 
 } // namespace ageview::ui

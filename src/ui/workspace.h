@@ -1,35 +1,17 @@
 #pragma once
 
-#include "base/stopwatch.h"
-#include "ui/ambience.h"
-#include "ui/document.h"
-#include "ui/file_watcher.h"
 #include "ui/host.h"
 #include "ui/job.h"
+#include "ui/picture.h"
 #include "ui/preferences.h"
-
-#include <functional>
-#include <future>
+#include "viewer/viewer.h"
 
 namespace ageview::ui {
 
-/// An age that is being read on another thread. Destroying it cancels that, and waits for the thread.
-struct Loading {
-    Loading(fs::path agePath, scene::LoadOptions loadOptions);
-    Loading(const Loading&) = delete;
-    Loading& operator=(const Loading&) = delete;
-    ~Loading() { progress.cancel(); }
-
-    [[nodiscard]] bool running() const { return result.wait_for(std::chrono::seconds(0)) != std::future_status::ready; }
-
-    fs::path path;
-    scene::LoadOptions options;
-    std::optional<render::ViewRequest> view; ///< Nothing: keep the view of the document that it replaces.
-    bool unasked = false;                    ///< The files have changed, and may still be half written.
-    fs::file_time_type started = fs::file_time_type::clock::now();
-    Progress progress;
-    std::future<scene::Scene> result; ///< Last, so that the thread ends before the rest goes.
-};
+using inspect::Subject;
+using viewer::Document;
+using viewer::Movement;
+namespace command = viewer::command;
 
 struct Notice {
     std::string text;
@@ -37,78 +19,72 @@ struct Notice {
     float secondsLeft = 0;
 };
 
-/// The state that all panels share.
-class Workspace {
-public:
-    enum class Tab { Outliner, Textures, Age, State, Properties, Frame, View, Problems };
+enum class Tab { Outliner, Textures, Age, State, Properties, Frame, View, Problems };
 
-    Workspace(Host& window, render::Device& glDevice, Preferences stored)
-        : host(window), device(glDevice), preferences(std::move(stored)) {}
-
-    /// Starts loading an age or a page; a game folder with several ages opens the browser there. Until the load is
-    /// done, and if it fails, the present age stays.
-    void open(const fs::path& path);
-    void open(const fs::path& path, scene::LoadOptions options, const render::ViewRequest& view);
-
-    /// Reads the present age again, keeping camera and selection.
-    void reload(scene::LoadOptions options);
-
-    /// Carries on with what runs beside the frames: loading, the job, and watching the files.
-    void poll();
-    /// Starts a reload if the files have changed and come to rest.
-    void lookAtFiles();
-
-    /// Brings the document's sounds into line with its camera.
-    void playSounds();
-
-    /// The view that a newly opened age gets.
-    [[nodiscard]] render::ViewRequest preferredView() const;
-
-    /// Applies a change to the picture now, and remembers it for later runs.
-    void changeSettings(const std::function<void(render::Settings&)>& change);
-
-    /// Gives up the load and the job at once. Their threads end in their own time.
-    void cancel();
-    /// Whether any such thread has yet to be seen off by `poll`. The destructor would wait for it.
-    [[nodiscard]] bool windingDown() const { return !cancelledLoads_.empty() || !cancelledJobs_.empty(); }
-
-    void notify(std::string text, bool error = false, float seconds = 5);
-
-    /// Selects, and brings the properties forward.
-    void reveal(const Subject& subject);
-
-    Host& host;
-    render::Device& device;
-    Preferences preferences;
-    std::unique_ptr<Document> document;
-    std::uint64_t documentCount = 0; ///< Tells panels that ids they have kept are void.
-    std::unique_ptr<Loading> loading;
-    std::unique_ptr<Job> job; ///< It may use the document, and so comes after it.
-    bool watching = false;
-    std::vector<Notice> notices;
-    Extent viewportSize{1280, 720};
-
-    // What is on screen.
+/// Which panels and dialogs are on screen.
+struct Screen {
     bool panelsHidden = false;
     bool keySheetOpen = false;
     std::optional<fs::path> browsing; ///< The folder that the Open dialog shows, while it is open.
     scene::TextureId viewedTexture;
+    std::optional<world::Puzzle> dismissedPuzzle;
     std::optional<Tab> tabToShow;
     bool focusSearch = false;
-    bool busy = false; ///< Set by whatever needs another frame at once.
+};
+
+/// What all panels share. They read the document, and change it by commands.
+class Workspace {
+public:
+    Workspace(Host& window, render::Device& glDevice, Preferences stored)
+        : host(window), device(glDevice), preferences(std::move(stored)) {}
+
+    [[nodiscard]] bool hasDocument() const { return viewer.hasDocument(); }
+    [[nodiscard]] const Document& document() const { return viewer.document(); }
+    /// An Error becomes a notice.
+    void run(const viewer::Command& command);
+    void act(world::Action action) { run(command::Act{std::move(action)}); }
+    /// Selects, and brings the properties forward.
+    void reveal(const Subject& subject);
+
+    /// Starts loading an age or a page; a game folder with several ages opens the browser there.
+    void open(const fs::path& path);
+    void open(const fs::path& path, scene::LoadOptions options, viewer::ViewRequest view);
+
+    /// Does something that may change the picture's settings, and remembers those changes for later runs.
+    void rememberingSettings(const std::function<void()>& work);
+    void changeSettings(const plan::Settings& settings);
+
+    /// Carries on with what runs beside the frames, and catches up with the viewer.
+    void poll();
+    /// The load that the user is waiting for, or null.
+    [[nodiscard]] const viewer::Loading* awaitedLoad() const;
+    /// Gives up the load and the job at once. Their threads end in their own time.
+    void cancel();
+    /// Whether any such thread is still running. The destructor would wait for it.
+    [[nodiscard]] bool windingDown() const { return viewer.loader().windingDown() || !cancelledJobs_.empty(); }
+
+    void notify(std::string text, bool error = false, float seconds = 5);
+    /// Of the files, the mechanisms and the textures drawn so far.
+    [[nodiscard]] Problems problems() const;
+
+    Host& host;
+    render::Device& device;
+    Preferences preferences;
+    viewer::Viewer viewer;
+    std::shared_ptr<Picture> picture; ///< There is one whenever there is a document. A job may keep an older one.
+    std::unique_ptr<Job> job;
+    std::vector<Notice> notices;
+    Screen screen;
+    bool needsFrame = false; ///< Set by whatever needs another at once.
 
 private:
-    void cancelLoading();
-    void finishLoading();
-    void adopt(scene::Scene scene, const Loading& loaded);
+    void pollJob();
 
-    std::vector<std::unique_ptr<Loading>> cancelledLoads_;
-    std::vector<std::unique_ptr<Job>> cancelledJobs_; ///< The document stays for as long as these do.
-    Ambience ambience_;
+    std::uint64_t picturedDocument_ = 0;
+    bool remembersNextDocument_ = false; ///< Among the recent files.
+    std::vector<std::unique_ptr<Job>> cancelledJobs_;
     /// What was asked for along with a game folder. It goes to the age that is chosen there.
-    std::optional<std::pair<scene::LoadOptions, render::ViewRequest>> unspent_;
-    std::optional<FileWatcher> watcher_;
-    Stopwatch sinceLook_;
+    std::optional<std::pair<scene::LoadOptions, viewer::ViewRequest>> pendingOptions_;
 };
 
 } // namespace ageview::ui

@@ -1,7 +1,7 @@
 #include "base/error.h"
 #include "base/suggestion.h"
 #include "base/text.h"
-#include "support/lively_age.h"
+#include "support/animated_age.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
 #include "support/test_age.h"
@@ -18,7 +18,7 @@ struct Typing : testing::Test {
     std::string age = samplerAge(Game::Moul).write(folder / "[old]/dat");
     std::string glb = folder / "a.glb";
 
-    Outcome inFolder(const Arguments& arguments) { return run(ageviewCommand(arguments, {"-C", folder.path()})); }
+    Outcome inFolder(const Arguments& arguments) const { return run(ageviewCommand(arguments, {"-C", folder.path()})); }
 };
 
 TEST_F(Typing, EmptyAndContradictoryArgumentsAreWrongUsage) {
@@ -47,15 +47,15 @@ TEST_F(Typing, BracketsAreNoList) {
 }
 
 TEST_F(Typing, TheLastValueOfAVariableCountsInAnyCase) {
-    const std::string lively = livelyAge(Game::Pots).write(folder / "lively/dat");
+    const std::string animated = animatedAge(Game::Pots).write(folder / "animated/dat");
     const auto gate = [&](const char* first) {
-        return runAgeview({"dump", lively, "--object", "Gate", "--set", first, "--set", "GateShown=1"}).output;
+        return runAgeview({"dump", animated, "--object", "Gate", "--set", first, "--set", "GateShown=1"}).output;
     };
     EXPECT_EQ(gate("gateShown=0"), gate("gateShown=1"));
 }
 
 TEST_F(Typing, AMistypedWordGetsASuggestion) {
-    const std::string lively = livelyAge(Game::Pots).write(folder / "lively/dat");
+    const std::string animated = animatedAge(Game::Pots).write(folder / "animated/dat");
     for (const auto& [arguments, meant] : std::vector<std::pair<Arguments, std::string>>{
              {{"rendr", age, "-o", "b.png"}, "render"},
              {{"export", age, "--outptu", glb}, "--output"},
@@ -66,12 +66,12 @@ TEST_F(Typing, AMistypedWordGetsASuggestion) {
              {{"bench", age, "--mode", "bakde"}, "baked"},
              {{"export", age, "-o", glb, "--object", "Carte"}, "Crate"},
              {{"export", age, "-o", glb, "--page", "Yrd"}, "Yard"},
-             {{"export", lively, "-o", glb, "--set", "gateShwn=1"}, "gateShown"},
+             {{"export", animated, "-o", glb, "--set", "gateShwn=1"}, "gateShown"},
              {{"bench", age, "--spawn", "LinkInPointDefualt"}, "LinkInPointDefault"},
              {{"dump", age, "--object", "Cheker"}, "Checker"},
              {{"info", "[old]/Samplr"}, "[old]/dat/Sampler.age"},
              {{"check", "[old]/dat/Smapler.age"}, "[old]/dat/Sampler.age"},
-             {{"diff", age, "livly/dat"}, "lively"}}) {
+             {{"diff", age, "livly/dat"}, "animated"}}) {
         const Outcome outcome = inFolder(arguments);
         EXPECT_NE(outcome.status, 0) << meant;
         EXPECT_THAT(outcome.errors, HasSubstr("Did you mean " + meant + "?"));

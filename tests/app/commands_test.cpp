@@ -1,5 +1,5 @@
 #include "base/output_file.h"
-#include "support/lively_age.h"
+#include "support/animated_age.h"
 #include "support/pictures.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
@@ -106,15 +106,15 @@ TEST_F(Commands, BenchCountsWhatItDraws) {
 }
 
 TEST_F(Commands, SetChangesAnAgeVariable) {
-    const std::string lively = livelyAge(Game::Pots).write(folder / "lively/dat");
+    const std::string animated = animatedAge(Game::Pots).write(folder / "animated/dat");
     const auto gate = [&](const char* setting) {
         return json::parse(
-            runAgeview({"dump", lively, "--object", "Gate", "--set", setting}).output)["parts"][0]["drawn"];
+            runAgeview({"dump", animated, "--object", "Gate", "--set", setting}).output)["parts"][0]["drawn"];
     };
     EXPECT_EQ(gate("gateshown=true"), true);
     EXPECT_EQ(gate("gateShown=0"), false);
-    EXPECT_THAT(runAgeview({"render", lively, "-o", png, "--set", "gate=1"}).errors, HasSubstr("no variable named"));
-    EXPECT_EQ(runAgeview({"render", lively, "-o", png, "--set", "gateShown"}).status, 2);
+    EXPECT_THAT(runAgeview({"render", animated, "-o", png, "--set", "gate=1"}).errors, HasSubstr("no variable named"));
+    EXPECT_EQ(runAgeview({"render", animated, "-o", png, "--set", "gateShown"}).status, 2);
 }
 
 TEST_F(Commands, WhatCannotBeOpenedOrWrittenIsStatusOne) {

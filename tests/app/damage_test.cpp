@@ -7,9 +7,10 @@
 #include "format/text_file.h"
 #include "format/writer.h"
 #include "render/renderer.h"
+#include "support/animated_age.h"
+#include "support/document.h"
 #include "support/exhibits.h"
 #include "support/fuzz_targets.h"
-#include "support/lively_age.h"
 #include "support/pictures.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
@@ -144,10 +145,10 @@ TEST_F(Check, APageNameCannotLeadOutOfTheFolder) {
 TEST_F(Check, APageThatIsShortenedWhileOpenCostsOnlyItsTextures) {
     const scene::Scene scene = load(age);
     fs::resize_file(folder / "game/dat/Sampler_District_Textures.prp", 100);
-    scene::Pose pose(scene);
-    const render::Shot shot = render::composeShot({}, pose);
+    const viewer::Document document = documentOf(scene);
+    const world::Pose& pose = document.pose;
     render::Renderer renderer(scene, device());
-    renderer.render(pose, shot.camera, shot.settings, {64, 64});
+    renderer.render(pose, document.camera, document.settings, {64, 64});
     EXPECT_THAT(described(renderer.problems()),
                 AllOf(testing::SizeIs(4), testing::Each(HasSubstr("has changed since"))));
     expectQuietDriver();
@@ -168,7 +169,7 @@ TEST(Limits, AHugePictureInAFewBytesIsRefusedByName) {
 }
 
 /// Damages one file of a game folder. Most of a page of textures is texels, so that is chosen less often.
-void damageOneFile(const fs::path& root, Dice& dice) {
+void damageOneFile(const fs::path& root, Random& random) {
     std::vector<fs::path> files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root)) {
         const std::string name = utf8(entry.path().filename());
@@ -177,22 +178,22 @@ void damageOneFile(const fs::path& root, Dice& dice) {
         }
     }
     std::ranges::sort(files);
-    const fs::path& victim = files[dice.below(files.size())];
+    const fs::path& victim = files[random.below(files.size())];
     Bytes bytes = format::decrypt(contentOf(victim));
-    mutate(bytes, dice);
+    mutate(bytes, random);
     writeFile(victim, bytes);
 }
 
 /// AGEVIEW_MUTATIONS sets how many.
 TEST(Mutations, OfWholeAgesEndInAPictureOrAMessageWithin20SecondsAnd1Gigabyte) {
     // Four ages and five versions, so twenty seeds reach every pair.
-    constexpr std::array kAges{galleryAge, quirksAge, livelyAge, samplerAge};
+    constexpr std::array kAges{galleryAge, quirksAge, animatedAge, samplerAge};
     const int count = parseNumber<int>(platform::environment("AGEVIEW_MUTATIONS").value_or("")).value_or(8);
     for (int seed = 0; seed < count; ++seed) {
         const TempFolder folder;
         kAges[seed % kAges.size()](format::kAllGames[seed % format::kAllGames.size()]).write(folder / "dat");
-        Dice dice(seed);
-        damageOneFile(folder.path(), dice);
+        Random random(seed);
+        damageOneFile(folder.path(), random);
         Process process({"timeout", "20", platform::programFolder() / "ageview", "render", folder.path(), "-o",
                          folder / "out.png", "--size", "320x180", "--time", "1.5"});
         const int status = process.wait();

@@ -1,5 +1,5 @@
 #include "base/output_file.h"
-#include "support/lively_age.h"
+#include "support/animated_age.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
 #include "support/test_age.h"
@@ -16,7 +16,7 @@ using testing::HasSubstr;
 
 struct Lists : testing::Test {
     TempFolder game;
-    fs::path lively = livelyAge(Game::Moul).write(game / "dat");
+    fs::path animated = animatedAge(Game::Moul).write(game / "dat");
     fs::path sampler = samplerAge(Game::Pots).write(game / "dat");
 
     static json rows(Arguments arguments) {
@@ -36,20 +36,20 @@ struct Lists : testing::Test {
 };
 
 TEST_F(Lists, HaveARowForEachThingOfEveryKind) {
-    EXPECT_THAT(names(lively, "objects"), Contains("Door"));
-    EXPECT_THAT(names(lively, "materials"), Contains("Pond").Times(1));
-    EXPECT_THAT(names(lively, "textures"), ElementsAre("Stripes"));
-    EXPECT_THAT(names(lively, "lights"), ElementsAre("Lamp"));
-    EXPECT_THAT(names(lively, "animations"), testing::IsSupersetOf({"Door", "Dial", "Banner_Layer0_Animation"}));
-    EXPECT_THAT(names(lively, "variables"), testing::UnorderedElementsAre("gateShown", "sunTimeOfDay"));
-    EXPECT_THAT(names(lively, "Pages"), ElementsAre("Yard", "Textures"));
-    EXPECT_THAT(names(game.path(), "ages"), ElementsAre("Lively", "Sampler"));
-    EXPECT_EQ(rows({"list", lively, "sounds"}).at(0)["object"], "Hum");
+    EXPECT_THAT(names(animated, "objects"), Contains("Door"));
+    EXPECT_THAT(names(animated, "materials"), Contains("Pond").Times(1));
+    EXPECT_THAT(names(animated, "textures"), ElementsAre("Stripes"));
+    EXPECT_THAT(names(animated, "lights"), ElementsAre("Lamp"));
+    EXPECT_THAT(names(animated, "animations"), testing::IsSupersetOf({"Door", "Dial", "Banner_Layer0_Animation"}));
+    EXPECT_THAT(names(animated, "variables"), testing::UnorderedElementsAre("gateShown", "sunTimeOfDay"));
+    EXPECT_THAT(names(animated, "Pages"), ElementsAre("Yard", "Textures"));
+    EXPECT_THAT(names(game.path(), "ages"), ElementsAre("Animated", "Sampler"));
+    EXPECT_EQ(rows({"list", animated, "sounds"}).at(0)["object"], "Hum");
     EXPECT_EQ(
         rows({"list", game.path(), "spawns"}).at(1),
         (json{{"name", "LinkInPointDefault"}, {"age", "Sampler"}, {"page", "Yard"}, {"x", 0}, {"y", -20}, {"z", 0}}));
-    EXPECT_EQ(runAgeview({"list", lively, "doors"}).status, 2);
-    EXPECT_EQ(runAgeview({"list", lively, "objects", "--json", "--csv"}).status, 2);
+    EXPECT_EQ(runAgeview({"list", animated, "doors"}).status, 2);
+    EXPECT_EQ(runAgeview({"list", animated, "objects", "--json", "--csv"}).status, 2);
 }
 
 TEST_F(Lists, ANameStaysTextInASpreadsheetAndANumberANumber) {
@@ -74,10 +74,10 @@ TEST_F(Lists, FindLooksInEveryAgeAndInPagesThatHaveNone) {
     const auto row = [](const char* age, const char* page, const char* type, const char* name) {
         return json{{"age", age}, {"page", page}, {"class", type}, {"name", name}};
     };
-    EXPECT_THAT(found, testing::IsSupersetOf({row("Lively", "Yard", "plATCAnim", "Lamp"),
+    EXPECT_THAT(found, testing::IsSupersetOf({row("Animated", "Yard", "plATCAnim", "Lamp"),
                                               row("Sampler", "Yard", "plOmniLightInfo", "Lamp"),
                                               row("Test", "Main", "plMipmap", "OldLamp")}));
-    EXPECT_EQ(rows({"find", lively, "OldLamp"}), json::array());
+    EXPECT_EQ(rows({"find", animated, "OldLamp"}), json::array());
 
     writeFile(game / "dat/Sampler_District_Yard.prp", Bytes(99, 7));
     const Outcome partial = runAgeview({"find", game.path(), "lamp"});
@@ -93,7 +93,7 @@ json recordOf(const json& dump, const std::string& type) {
 }
 
 TEST_F(Lists, DumpLeadsFromAnObjectToItsScriptAndTakesAnyRecordsName) {
-    const json gate = json::parse(runAgeview({"dump", lively, "--object", "Gate"}).output);
+    const json gate = json::parse(runAgeview({"dump", animated, "--object", "Gate"}).output);
     const json script = recordOf(gate, "plPythonFileMod");
     EXPECT_EQ(script["fields"]["script"], "xAgeSDLBoolShowHide");
     EXPECT_EQ(script["fields"]["parameters"][0], (json{{"id", 1}, {"type", "String"}, {"value", "gateShown"}}));
@@ -102,7 +102,7 @@ TEST_F(Lists, DumpLeadsFromAnObjectToItsScriptAndTakesAnyRecordsName) {
     EXPECT_EQ(recordOf(gate, "plLayer")["name"], "Stone_Layer0");
     EXPECT_TRUE(recordOf(gate, "plSceneNode").is_null()) << "it would lead to the whole page";
 
-    const json wind = json::parse(runAgeview({"dump", lively, "--object", "breeze"}).output);
+    const json wind = json::parse(runAgeview({"dump", animated, "--object", "breeze"}).output);
     EXPECT_EQ(wind["class"], "plParticleUniformWind");
     EXPECT_EQ(wind["records"][0]["fields"]["strength"], 1);
     EXPECT_EQ(wind["used_by"][0]["class"], "plParticleSystem");

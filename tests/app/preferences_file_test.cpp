@@ -26,7 +26,7 @@ struct Preferences : testing::Test {
     fs::path path = folder / "settings.json";
 
     /// Writes the file that release 0.1.0 wrote, with one piece of it replaced.
-    void writeReleased(std::string_view piece = "", std::string_view replacement = "") {
+    void writeReleased(std::string_view piece = "", std::string_view replacement = "") const {
         std::string text = textOf(sourceFolder() / "tests/app/settings-0.1.0.json");
         writeFile(path, asBytes(text.replace(text.find(piece), piece.size(), replacement)));
     }
@@ -52,7 +52,7 @@ struct Preferences : testing::Test {
 
 TEST_F(Preferences, Version1OpensWholeAndIsWrittenWhole) {
     writeFile(path, asBytes(kVersion1));
-    const ui::Preferences expected{.settings = {.mode = render::ViewMode::Baked,
+    const ui::Preferences expected{.settings = {.mode = plan::ViewMode::Baked,
                                                 .farPlane = 900,
                                                 .background = vec3(0.1F, 0.2F, 0.3F),
                                                 .fog = false,

@@ -25,7 +25,7 @@ struct RealWindow : testing::Test {
     }
 
     /// Where the camera is, learnt by adding a bookmark.
-    render::Camera camera() {
+    plan::Camera camera() {
         const auto bookmarks = [&] { return app::PreferencesFile(folder / "ageview").preferences().bookmarks; };
         const std::size_t before = bookmarks().size();
         xdotool({"key", "b"});
@@ -40,12 +40,12 @@ struct RealWindow : testing::Test {
         })) << viewer.errors();
         xdotool({"search", "--name", name, "windowsize", "1100", "700", "windowmove", "0", "0", "windowfocus",
                  "mousemove", "500", "300"});
-        const render::Camera start = camera();
+        const plan::Camera start = camera();
         EXPECT_THAT(start.eye, isNear(spawnEye, 1e-3));
         EXPECT_THAT(start.forward(), isNear(vec3(0, 1, 0), 1e-3));
 
         xdotool({"keydown", "w", "sleep", "0.5", "keyup", "w"});
-        const render::Camera moved = camera();
+        const plan::Camera moved = camera();
         EXPECT_GT(moved.eye.y, start.eye.y + 1);
         EXPECT_NEAR(moved.eye.x, start.eye.x, 1e-3);
 

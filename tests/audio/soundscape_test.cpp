@@ -3,21 +3,26 @@
 #include "base/output_file.h"
 #include "format/records/regions.h"
 #include "format/writer.h"
+#include "support/animated_age.h"
 #include "support/exhibits.h"
 #include "support/folders.h"
-#include "support/lively_age.h"
 #include "support/process.h"
 #include "support/test_age.h"
+#include "support/visit.h"
 
 namespace ageview::test {
 namespace {
 
 using audio::Mixer;
 
+std::vector<world::Sounding> soundingsOf(const scene::Scene& scene) {
+    return soundingsAt(scene, Visit(scene).state(), 0);
+}
+
 /// The root mean square at each ear, after more than one loop of any sound here.
 vec2 heardAt(const scene::Scene& scene, const vec3& eye, float volume = 1) {
     audio::Soundscape soundscape(Mixer::Output::Loopback);
-    EXPECT_THAT(soundscape.update(scene::Pose(scene), {.eye = eye}, volume), testing::IsEmpty());
+    EXPECT_THAT(soundscape.update(world::Pose(scene), soundingsOf(scene), {.eye = eye}, volume), testing::IsEmpty());
     soundscape.mixer().capture(Mixer::kLoopbackRate * 3 / 2);
     vec2 sum(0);
     const std::vector<vec2> frames = soundscape.mixer().capture(Mixer::kLoopbackRate / 4);
@@ -28,7 +33,7 @@ vec2 heardAt(const scene::Scene& scene, const vec3& eye, float volume = 1) {
 }
 
 TEST(Soundscape, ALoopIsQuieterWithDistanceAndSilentBeyondItsRange) {
-    const scene::Scene scene = sceneOf(livelyAge(Game::Moul));
+    const scene::Scene scene = sceneOf(animatedAge(Game::Moul));
     const float close = heardAt(scene, {0, -5, 0}).x;
     EXPECT_GT(close, 0.1F);
     EXPECT_NEAR(heardAt(scene, {0, -40, 0}).x / close, 5 / (5 + 0.3048 * 35), 0.01);
@@ -58,11 +63,31 @@ TEST(Soundscape, QuirksHumIsStreamedFromItsOggFileAndHeardFromTheRight) {
         writeHumAsOgg(folder / "sfx/Hum.ogg");
         const scene::Scene quirks = load(quirksAge(game).write(folder / "dat"));
         ASSERT_EQ(quirks.sounds.size(), 1U);
-        EXPECT_NEAR(loudness(*quirks.sounds.begin(), scene::Pose(quirks), {0, 0, 5}), 0.418, 1e-3);
+        EXPECT_NEAR(loudness(soundingsOf(quirks).at(0), world::Pose(quirks), {0, 0, 5}), 0.418, 1e-3);
         const vec2 atSpawn = heardAt(quirks, {0, 0, 5});
         EXPECT_GT(atSpawn.y, 1.5F * atSpawn.x);
         EXPECT_LT(heardAt(quirks, {-24, -32, 5}).y, 0.6F * atSpawn.y);
     }
+}
+
+TEST(Soundscape, ASoundIsTakenUpWhereItHasGotToAndEndsUnlessItLoops) {
+    TestAge age;
+    std::vector<float> samples(8000); // Half a second of silence, and half a second of tone.
+    for (std::size_t i = 4000; i < samples.size(); ++i) {
+        samples[i] = i % 4 < 2 ? 0.5F : -0.5F;
+    }
+    author::addSound(age.main, age.main.object("Bell"), {}, samples, 8000);
+    const scene::Scene scene = age.scene();
+    const auto isHeard = [&](double position, bool loops, double after) {
+        audio::Soundscape soundscape(Mixer::Output::Loopback);
+        soundscape.update(world::Pose(scene), std::array{world::Sounding{{0}, 0, position, loops}}, {}, 1);
+        soundscape.mixer().capture(static_cast<std::size_t>(after * Mixer::kLoopbackRate));
+        return std::ranges::any_of(soundscape.mixer().capture(2000), [](vec2 frame) { return frame.x > 0.1F; });
+    };
+    EXPECT_FALSE(isHeard(0, false, 0.1));
+    EXPECT_TRUE(isHeard(0.6, false, 0.1));
+    EXPECT_TRUE(isHeard(7.6, true, 1.1));
+    EXPECT_FALSE(isHeard(0.6, false, 1.1));
 }
 
 TEST(Soundscape, ASoftRegionTellsAmbientLoopsApart) {
@@ -84,9 +109,9 @@ TEST(Soundscape, AMissingFileIsToldOnceAndItsNameSteersNoPath) {
     fs::create_directories(folder / "sfx");
     const scene::Scene scene = load(age.write(folder / "dat"));
     audio::Soundscape soundscape(Mixer::Output::Loopback);
-    EXPECT_THAT(soundscape.update(scene::Pose(scene), {}, 1),
+    EXPECT_THAT(soundscape.update(world::Pose(scene), soundingsOf(scene), {}, 1),
                 testing::ElementsAre(testing::HasSubstr("not in the game's sfx folder")));
-    EXPECT_THAT(soundscape.update(scene::Pose(scene), {}, 1), testing::IsEmpty());
+    EXPECT_THAT(soundscape.update(world::Pose(scene), soundingsOf(scene), {}, 1), testing::IsEmpty());
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "scene/checks/checks.h"
 #include "support/pictures.h"
-#include "support/walk.h"
+#include "support/visit.h"
 
 namespace ageview::test {
 namespace {
@@ -13,8 +13,8 @@ const scene::Scene& demo() {
     return scene;
 }
 
-render::ViewRequest viewFrom(const std::string& spawn) {
-    render::ViewRequest request{.size = {480, 270}, .settings = {.msaa = 1, .anisotropy = 1}};
+viewer::ViewRequest viewFrom(const std::string& spawn) {
+    viewer::ViewRequest request{.size = {480, 270}, .settings = {.msaa = 1, .anisotropy = 1}};
     request.spawn = "LinkInPoint" + spawn;
     return request;
 }
@@ -27,15 +27,16 @@ TEST(DemoAge, HasNoProblemsAndNothingUnread) {
 
 TEST(DemoAge, CanBeWalkedFromTheLinkInPointUpTheStairsIntoTheBuilding) {
     using namespace author::demo;
-    Walk walk(demo(), translationOf(scene::Pose(demo()).objects[demo().findObject("LinkInPointDefault")]));
+    Visit walk =
+        standingAt(demo(), translationOf(world::Pose(demo()).objects[demo().findObject("LinkInPointDefault")]));
     for (const vec3& goal :
          {stairsAt(0), stairsAt(0.25F), stairsAt(0.5F), stairsAt(0.75F), stairsAt(1), vec3(0, -8, kFloorHeight)}) {
-        const vec2 way = goal - walk.walker.feet();
-        EXPECT_THAT(walk.go(scene::kWalkingSpeed * glm::normalize(way), glm::length(way) / scene::kWalkingSpeed),
+        const vec2 way = goal - walk.feet();
+        EXPECT_THAT(walk.walk(world::kWalkingSpeed * glm::normalize(way), glm::length(way) / world::kWalkingSpeed),
                     isNear(goal, 1));
     }
-    EXPECT_NEAR(walk.walker.feet().z, kFloorHeight, 0.01);
-    EXPECT_LT(walk.go({0, scene::kWalkingSpeed}, 2).y, -1) << "the orrery's pedestal is in the way";
+    EXPECT_NEAR(walk.feet().z, kFloorHeight, 0.01);
+    EXPECT_LT(walk.walk({0, world::kWalkingSpeed}, 2).y, -1) << "the orrery's pedestal is in the way";
 }
 
 TEST(DemoAge, ItsThreeViewsMatchTheirBaselines) {
@@ -45,7 +46,7 @@ TEST(DemoAge, ItsThreeViewsMatchTheirBaselines) {
 }
 
 TEST(DemoAge, ItsVariablePutsOutTheBeacon) {
-    render::ViewRequest request = viewFrom("Terrace");
+    viewer::ViewRequest request = viewFrom("Terrace");
     request.eye = author::demo::kBeacon + vec3(8, 0, 6);
     request.lookAt = author::demo::kBeacon + 4.0F * kUp;
     request.spawn.clear();

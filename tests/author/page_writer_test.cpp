@@ -3,8 +3,8 @@
 #include "format/location.h"
 #include "format/page_writer.h"
 #include "format/record_writer.h"
+#include "support/animated_age.h"
 #include "support/every_class.h"
-#include "support/lively_age.h"
 #include "support/read_whole.h"
 #include "support/sampler_age.h"
 #include "support/test_age.h"
@@ -62,7 +62,7 @@ void expectWrittenAgainToTheByte(const AgeBuilder& age) {
 
 TEST_P(EveryVersion, WhatWasReadIsWrittenAgainToTheByte) {
     expectWrittenAgainToTheByte(samplerAge(GetParam()));
-    expectWrittenAgainToTheByte(livelyAge(GetParam()));
+    expectWrittenAgainToTheByte(animatedAge(GetParam()));
 }
 
 void expectEveryTruncationRefused(const format::Page& page) {
@@ -76,7 +76,7 @@ void expectEveryTruncationRefused(const format::Page& page) {
 }
 
 TEST_P(EveryVersion, EveryTruncationOfEveryObjectIsAnError) {
-    for (const AgeBuilder& age : {samplerAge(GetParam()), livelyAge(GetParam())}) {
+    for (const AgeBuilder& age : {samplerAge(GetParam()), animatedAge(GetParam())}) {
         for (const PageBuilder& page : age.pages()) {
             expectEveryTruncationRefused(page.page());
         }

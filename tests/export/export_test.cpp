@@ -5,7 +5,8 @@
 #include "export/gltf/space.h"
 #include "export/textures.h"
 #include "render/tiled_picture.h"
-#include "support/lively_age.h"
+#include "support/animated_age.h"
+#include "support/document.h"
 #include "support/pictures.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
@@ -87,8 +88,8 @@ TEST_F(Textures, AFullDiskIsToldAndLeavesTheEarlierFileWhole) {
 
 struct Gltf {
     explicit Gltf(const scene::Scene& scene, const char* only = "") {
-        scene::Pose pose(scene);
-        pose.update({}, 0, {});
+        world::Pose pose(scene);
+        pose.update(pose.appearance(), {}, 0, {});
         Progress progress;
         glb = exports::exportGlb(pose, scene.findObject(only), progress);
         format::Reader in(glb.bytes, Game::Moul);
@@ -141,7 +142,7 @@ TEST(Gltf, MaterialsKeepWhatGltfCanSayAndPutTheRestInExtras) {
 }
 
 TEST(Gltf, AnObjectGoesAloneWithItsAnimation) {
-    const Gltf gltf(sceneOf(livelyAge(Game::Moul)), "Door");
+    const Gltf gltf(sceneOf(animatedAge(Game::Moul)), "Door");
     EXPECT_EQ(gltf.root["meshes"].size(), 1U);
     ASSERT_EQ(gltf.root["animations"].size(), 1U);
     EXPECT_EQ(gltf.root["accessors"][gltf.root["animations"][0]["samplers"][0]["input"].get<int>()]["max"][0], 2);
@@ -160,13 +161,13 @@ TEST(Gltf, AShearIsSplitExactlyOverTwoNodes) {
 TEST(TiledPicture, HasNoSeams) {
     const scene::Scene scene = sceneOf(samplerAge(Game::Moul));
     for (const bool orthographic : {false, true}) {
-        const render::ViewRequest view{.size = {300, 170}, .orthographic = orthographic};
-        scene::Pose pose(scene);
-        const render::Shot shot = composeShot(view, pose);
+        const viewer::ViewRequest view{.size = {300, 170}, .orthographic = orthographic};
+        const viewer::Document document = documentOf(scene, view);
+        const world::Pose& pose = document.pose;
         render::Renderer renderer(scene, device());
         render::TiledPicture picture(view.size, 64);
         while (!picture.done()) {
-            picture.drawNextTile(renderer, pose, shot.camera, shot.settings);
+            picture.drawNextTile(renderer, pose, document.camera, document.settings);
         }
         EXPECT_LT(shareDiffering(picture.image(), renderView(scene, view), 6), 0.002);
     }

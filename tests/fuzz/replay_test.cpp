@@ -12,10 +12,10 @@ INSTANTIATE_TEST_SUITE_P(, Fuzz, testing::ValuesIn(fuzzTargets().begin(), fuzzTa
 
 TEST_P(Fuzz, SurvivesSeededDamageToWhatTheWriterMakes) {
     const std::vector<Bytes> seeds = GetParam().seeds();
-    Dice dice(1);
+    Random random(1);
     for (int round = 0; round < 400; ++round) {
-        Bytes input = seeds[dice.below(seeds.size())];
-        mutate(input, dice);
+        Bytes input = seeds[random.below(seeds.size())];
+        mutate(input, random);
         EXPECT_NO_THROW(GetParam().run(Bytes(input))) << round; // A copy of exactly its size shows an overrun.
     }
 }

@@ -1,10 +1,11 @@
 #include "inspect/describe.h"
 #include "inspect/records.h"
-#include "render/plan/planner.h"
-#include "render/shot.h"
-#include "support/lively_age.h"
+#include "plan/planner.h"
+#include "support/animated_age.h"
+#include "support/document.h"
 #include "support/sampler_age.h"
 #include "support/test_age.h"
+#include "viewer/view_request.h"
 
 #include <fmt/format.h>
 
@@ -27,11 +28,12 @@ void addLinks(const scene::Scene& scene, const Property& property, std::set<Subj
 
 TEST(Describe, EveryKeyIsALinkInBothDirections) {
     std::set<Class> used;
-    for (const scene::Scene& scene : {sceneOf(samplerAge(Game::Moul)), sceneOf(livelyAge(Game::Moul))}) {
-        scene::Pose pose(scene);
-        const render::Shot shot = render::composeShot({.settings = {.cull = false}}, pose);
-        render::Planner planner(scene);
-        const render::FramePlan plan = planner.plan(pose, mainView(pose, shot.camera, shot.settings, 1), shot.settings);
+    for (const scene::Scene& scene : {sceneOf(samplerAge(Game::Moul)), sceneOf(animatedAge(Game::Moul))}) {
+        const viewer::Document document = documentOf(scene, {.settings = {.cull = false}});
+        const world::Pose& pose = document.pose;
+        plan::Planner planner(scene);
+        const plan::ViewPlan plan =
+            planner.plan(pose, mainView(pose, document.camera, document.settings, 1), document.settings);
         const auto label = [&](const Subject& subject) {
             const scene::Origin origin = inspect::originOf(scene, subject);
             return fmt::format("{} {}", format::nameOf(origin.type), origin.name);

@@ -101,7 +101,7 @@ struct Conformance : testing::Test {
         EXPECT_EQ(counts, layersInPasses);
 
         // A long, narrow strip of pixels, each smaller than the card.
-        render::ViewRequest view = frontView();
+        viewer::ViewRequest view = frontView();
         view.size = {1001, 11};
         view.fovDegrees = 1.2F;
         EXPECT_THAT(colorAt(renderView(scene, view), view, position), isColor(red, green, blue));

@@ -1,7 +1,8 @@
 #include "author/behaviour.h"
 #include "author/texture_encoder.h"
 #include "render/renderer.h"
-#include "support/lively_age.h"
+#include "support/animated_age.h"
+#include "support/document.h"
 #include "support/pictures.h"
 
 namespace ageview::test {
@@ -10,21 +11,21 @@ namespace {
 using namespace author;
 
 TEST(Effects, TheSameTimeGivesTheSamePictureWhateverCameBefore) {
-    const scene::Scene scene = sceneOf(livelyAge(Game::Moul));
-    render::ViewRequest view{.size = {320, 180},
+    const scene::Scene scene = sceneOf(animatedAge(Game::Moul));
+    viewer::ViewRequest view{.size = {320, 180},
                              .eye = vec3(0, -24, 18),
                              .lookAt = vec3(0, 5, 2),
                              .seconds = 3601.3,
                              .settings = {.msaa = 1, .anisotropy = 1}};
     const Image direct = renderView(scene, view);
-    expectBaseline(direct, "lively");
+    expectBaseline(direct, "animated");
 
-    scene::Pose pose(scene);
     render::Renderer renderer(scene, device());
     for (const double seconds : {0.5, view.seconds}) {
         view.seconds = seconds;
-        const render::Shot shot = composeShot(view, pose);
-        const double share = shareDiffering(renderer.render(pose, shot.camera, shot.settings, view.size), direct, 0);
+        const viewer::Document document = documentOf(scene, view);
+        const double share =
+            shareDiffering(renderer.render(document.pose, document.camera, document.settings, view.size), direct, 0);
         EXPECT_EQ(share == 0, seconds > 1) << share;
     }
 }
@@ -36,7 +37,7 @@ TEST(Effects, GrassIsRootedAtTheBottomOfItsTextureAndIgnoresFogAndLayerColour) {
         age.main.material("Grass", {{.texture = age.flatTexture({0, 200, 0, 255}), .values = {.preshade = vec3(0)}}});
     age.card("Blade", {}, material, 10);
     age.main.add(Class::plGrassShaderMod, "Wind", format::GrassShader{material, {{{{20, 0, 0}, {0, 0, 1}}}}});
-    render::ViewRequest view = frontView();
+    viewer::ViewRequest view = frontView();
     view.seconds = 0.75; // sin(2π · 0.75 − π) is 1.
     const Image picture = renderView(age.scene(), view);
     EXPECT_THAT(colorAt(picture, view, {18, 0, 4}), isColor(0, 200, 0));
@@ -54,7 +55,7 @@ TEST(Effects, CalmWaterIsLiftedFromItsBedAndReflectsByTheAngleOfView) {
     age.main.addModifier(
         bed, Class::plWaveSet7,
         format::WaveSet{.environment = age.main.add(Class::plCubicEnvironmap, "Sky", format::Bitmap{faces})});
-    render::ViewRequest view = frontView();
+    viewer::ViewRequest view = frontView();
     view.eye = {0, -40, 30};
     // F = 1 − 0.6, and the opacity is (1 + F) / 2.
     EXPECT_THAT(centerOf(renderView(age.scene(), view)), isColor(71, 0, 71));

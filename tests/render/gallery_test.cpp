@@ -35,7 +35,7 @@ INSTANTIATE_TEST_SUITE_P(, Gallery, testing::Values(Game::Prime, Game::Pots, Gam
 /// At the start, and between the keys of every animation.
 void expectGalleriesLookAlike(const scene::Scene& one, const scene::Scene& other) {
     for (const double seconds : {0.0, 1.3}) {
-        const render::ViewRequest view{.size = {640, 360}, .seconds = seconds};
+        const viewer::ViewRequest view{.size = {640, 360}, .seconds = seconds};
         EXPECT_LT(shareDiffering(renderView(one, view), renderView(other, view), 12), 0.002) << seconds << " s";
     }
 }
@@ -89,17 +89,17 @@ TEST_P(Gallery, EnvSphereReflectsEachFaceInItsDirection) {
 }
 
 TEST_P(Gallery, FogEnvIsHalfMagentaByDepthNotDistance) {
-    const render::ViewRequest view{.size = {320, 180}, .eye = kEye, .lookAt = vec3(0, 1, 5)};
+    const viewer::ViewRequest view{.size = {320, 180}, .eye = kEye, .lookAt = vec3(0, 1, 5)};
     EXPECT_THAT(colorAt(renderView(gallery(), view), view, {-29.2F, 44, 11.2F}), isColor(255, 128, 255));
 }
 
 TEST_P(Gallery, FogPostsFadeFromBlackTowardsTheFog) {
     // The six posts are stored one after another in one mesh.
-    const scene::Pose pose(gallery());
+    const world::Pose pose(gallery());
     const scene::SpanId span = spanNamed(gallery(), "FogPosts");
     const scene::Mesh& mesh = gallery().spans[span].mesh;
     const std::size_t trianglesInPost = mesh.triangleCount() / 6;
-    const render::ViewRequest view{.size = {1440, 400}, .eye = kEye, .lookAt = vec3(0, 1, 5), .fovDegrees = 38};
+    const viewer::ViewRequest view{.size = {1440, 400}, .eye = kEye, .lookAt = vec3(0, 1, 5), .fovDegrees = 38};
     const Image picture = renderView(gallery(), view);
     for (std::size_t post = 0; post < 6; ++post) {
         Box bounds;
@@ -132,8 +132,8 @@ TEST_P(Gallery, BillboardShowsItsCardUprightFromAnywhere) {
 
 /// Where a point of an object is, from where the description puts the exhibit.
 vec3 offsetAt(const scene::Scene& gallery, double seconds, const char* name, const vec3& local, const vec3& exhibit) {
-    scene::Pose pose(gallery);
-    pose.update({}, seconds, {});
+    world::Pose pose(gallery);
+    pose.update(pose.appearance(), {}, seconds, {});
     return transformPoint(pose.objects[gallery.findObject(name)], local) - exhibit;
 }
 
@@ -159,7 +159,7 @@ TEST_P(Gallery, PendulumSwingsFromLeftToRight) {
 
 TEST_P(Gallery, SkinnedBendsRightThenLeft) {
     const auto blueAt = [&](double time) {
-        const render::ViewRequest view{.size = {64, 64},
+        const viewer::ViewRequest view{.size = {64, 64},
                                        .eye = vec3(21.9F, 24, 4.2F),
                                        .lookAt = vec3(21.9F, 44, 4.2F),
                                        .fovDegrees = 18,
@@ -195,8 +195,8 @@ TEST_P(Gallery, LitAnimatedIsRedThenGreenThenBlue) {
 }
 
 TEST_P(Gallery, ParticlesAreAboutFiftyAndRiseFourFeet) {
-    scene::Pose pose(gallery());
-    pose.update({}, 0, {.eye = kEye});
+    world::Pose pose(gallery());
+    pose.update(pose.appearance(), {}, 0, {.eye = kEye});
     const scene::SpanId span = spanNamed(gallery(), "Particles");
     EXPECT_NEAR(pose.meshOf(span).triangleCount() / 2.0, 50, 1);
     EXPECT_NEAR(pose.spans[span].bounds.size().z, 4.8, 0.7);

@@ -1,7 +1,8 @@
 #include "author/stress_age.h"
-#include "base/dice.h"
-#include "render/plan/convex_faces.h"
+#include "base/random.h"
+#include "plan/convex_faces.h"
 #include "render/renderer.h"
+#include "support/document.h"
 #include "support/pictures.h"
 
 namespace ageview::test {
@@ -10,12 +11,12 @@ namespace {
 using namespace author;
 using scene::Absence;
 
-std::vector<render::ConvexFace> facesOf(const Model& model) {
-    return render::largestFaces(scene::Mesh::whole(model.vertices, model.indices));
+std::vector<plan::ConvexFace> facesOf(const Model& model) {
+    return plan::largestFaces(scene::Mesh::whole(model.vertices, model.indices));
 }
 
 TEST(ConvexFaces, AFinelyDividedBoxHasSixRectangles) {
-    const std::vector<render::ConvexFace> faces = facesOf(box({1, 2, 3}, 5));
+    const std::vector<plan::ConvexFace> faces = facesOf(box({1, 2, 3}, 5));
     ASSERT_EQ(faces.size(), 6U);
     EXPECT_EQ(faces.front().corners.size(), 4U);
     EXPECT_NEAR(glm::length(faces.front().areaNormal) / 2, 6, 1e-3);
@@ -36,14 +37,14 @@ struct Occlusion : testing::Test {
     Absence absenceOfCard(format::LayerFlags flags = {}) {
         age.card("Card", {}, age.paint({1, 0, 0}, flags), 4);
         const scene::Scene scene = age.scene();
-        render::ViewRequest view = frontView();
+        viewer::ViewRequest view = frontView();
         const Image culled = renderView(scene, view);
-        scene::Pose pose(scene);
-        const render::Shot shot = composeShot(view, pose);
+        const viewer::Document document = documentOf(scene, view);
+        const world::Pose& pose = document.pose;
         view.settings.cull = false;
         EXPECT_EQ(shareDiffering(culled, renderView(scene, view), 0), 0);
-        render::Planner planner(scene);
-        return planner.plan(pose, mainView(pose, shot.camera, shot.settings, 1), shot.settings)
+        plan::Planner planner(scene);
+        return planner.plan(pose, mainView(pose, document.camera, document.settings, 1), document.settings)
             .absences[spanNamed(scene, "Card")];
     }
 
@@ -92,27 +93,27 @@ TEST_F(Occlusion, ALateWallDoesNotHideWhatShowsThroughGlassThatWroteDepth) {
 /// Jumps about near the link-in point and above it, with one renderer, and compares each first frame.
 void expectCullingChangesNoPixel(const scene::Scene& scene, int stops) {
     constexpr Extent kSize{480, 270};
-    scene::Pose pose(scene);
-    render::Shot shot = render::composeShot({.size = kSize, .settings = {.msaa = 1, .anisotropy = 1}}, pose);
-    const render::Camera start = shot.camera;
+    viewer::Document document = documentOf(scene, {.size = kSize, .settings = {.msaa = 1, .anisotropy = 1}});
+    world::Pose& pose = document.pose;
+    const plan::Camera start = document.camera;
     render::Renderer renderer(scene, device());
-    Dice dice(3);
+    Random random(3);
     std::size_t occluded = 0;
     for (int stop = 0; stop < stops; ++stop) {
-        pose.update({}, stop, shot.camera.viewer());
-        shot.settings.cull = true;
-        occluded +=
-            std::ranges::count(renderer.plan(pose, shot.camera, shot.settings, kSize).absences, Absence::Occluded);
-        const Image culled = renderer.render(pose, shot.camera, shot.settings, kSize);
-        shot.settings.cull = false;
-        EXPECT_EQ(shareDiffering(culled, renderer.render(pose, shot.camera, shot.settings, kSize), 0), 0)
+        pose.update(pose.appearance(), {}, stop, document.camera.viewpoint());
+        document.settings.cull = true;
+        occluded += std::ranges::count(renderer.plan(pose, document.camera, document.settings, kSize).absences,
+                                       Absence::Occluded);
+        const Image culled = renderer.render(pose, document.camera, document.settings, kSize);
+        document.settings.cull = false;
+        EXPECT_EQ(shareDiffering(culled, renderer.render(pose, document.camera, document.settings, kSize), 0), 0)
             << "at stop " << stop;
 
-        shot.camera.eye = start.eye + start.forward() * dice.between(0, 300) +
-                          vec3{dice.within(8), 0, stop % 3 == 2 ? dice.between(20, 90) : 0};
-        shot.camera.yawRadians = start.yawRadians + dice.within(1.5F);
-        shot.camera.pitchRadians = dice.within(0.3F);
-        shot.camera.orthographic = stop % 7 == 6;
+        document.camera.eye = start.eye + start.forward() * random.between(0, 300) +
+                              vec3{random.within(8), 0, stop % 3 == 2 ? random.between(20, 90) : 0};
+        document.camera.yawRadians = start.yawRadians + random.within(1.5F);
+        document.camera.pitchRadians = random.within(0.3F);
+        document.camera.orthographic = stop % 7 == 6;
     }
     EXPECT_GT(occluded, scene.spans.size() / 2);
 }
@@ -120,10 +121,10 @@ void expectCullingChangesNoPixel(const scene::Scene& scene, int stops) {
 TEST(StressAge, OfTwelveWardsIsCulledWithNoPixelChangedAndTakesAtMost800Calls) {
     const scene::Scene city = sceneOf(stressAge(12));
     expectCullingChangesNoPixel(city, 12);
-    scene::Pose pose(city);
-    const render::Shot shot = render::composeShot({.fovDegrees = 74.5F}, pose);
-    EXPECT_LE(render::Planner(city)
-                  .plan(pose, mainView(pose, shot.camera, shot.settings, 16.0F / 9), shot.settings)
+    const viewer::Document document = documentOf(city, {.fovDegrees = 74.5F});
+    const world::Pose& pose = document.pose;
+    EXPECT_LE(plan::Planner(city)
+                  .plan(pose, mainView(pose, document.camera, document.settings, 16.0F / 9), document.settings)
                   .drawCalls,
               800U);
 }
@@ -135,7 +136,7 @@ TEST(StressAge, HasTheStatedSizeAndCullingChangesNoPixelOfIt) {
     expectCullingChangesNoPixel(scene, 24);
 }
 
-TEST(Patience, TexturesThatAFramePutsOffArriveInLaterOnes) {
+TEST(TimeBudget, TexturesThatAFramePutsOffArriveInLaterOnes) {
     TestAge age;
     for (const float x : {-10.0F, 0.0F, 10.0F}) {
         age.card("Card", {x, 0, 0},
@@ -143,10 +144,10 @@ TEST(Patience, TexturesThatAFramePutsOffArriveInLaterOnes) {
                                    {{.texture = age.main.texture("Large", Image(Extent(2048), {0, 255, 0, 255}))}}));
     }
     const scene::Scene scene = age.scene();
-    scene::Pose pose(scene);
-    const render::Shot shot = composeShot(frontView(), pose);
+    const viewer::Document document = documentOf(scene, frontView());
+    const world::Pose& pose = document.pose;
     render::Renderer renderer(scene, device());
-    const render::FramePlan plan = renderer.plan(pose, shot.camera, shot.settings, frontView().size);
+    const plan::ViewPlan plan = renderer.plan(pose, document.camera, document.settings, frontView().size);
     for (int frame = 1; frame <= 3; ++frame) {
         renderer.draw(pose, plan, frontView().size, {}, 1e-6);
         EXPECT_EQ(renderer.complete(), frame == 3);

@@ -18,14 +18,14 @@ scene::Scene sampler(const TempFolder& folder, Game game = Game::Moul) {
     return load(samplerAge(game).write(folder.path()));
 }
 
-render::ViewRequest samplerView(render::ViewMode mode = render::ViewMode::Shaded) {
+viewer::ViewRequest samplerView(plan::ViewMode mode = plan::ViewMode::Shaded) {
     return {.size = {320, 180}, .settings = {.mode = mode, .msaa = 1, .anisotropy = 1}};
 }
 
 TEST(Picture, EveryViewModeMatchesItsBaseline) {
     const TempFolder folder;
     const scene::Scene scene = sampler(folder);
-    for (const render::ViewModeInfo& info : render::kViewModes) {
+    for (const plan::ViewModeInfo& info : plan::kViewModes) {
         expectBaseline(renderView(scene, samplerView(info.mode)), info.name);
     }
 }
@@ -41,8 +41,8 @@ TEST(Picture, QualitySettingsChangeOnlyEdges) {
     const TempFolder folder;
     const scene::Scene scene = sampler(folder);
     const Image plain = renderView(scene, samplerView());
-    for (const render::Settings& settings :
-         {render::Settings{.msaa = 4}, {.anisotropy = 8}, {.scale = 2}, {.scale = 0.5F}}) {
+    for (const plan::Settings& settings :
+         {plan::Settings{.msaa = 4}, {.anisotropy = 8}, {.scale = 2}, {.scale = 0.5F}}) {
         const Image picture = renderView(scene, {.size = plain.size, .settings = settings});
         EXPECT_GT(shareDiffering(picture, plain, 2), 0);
         EXPECT_LT(shareDiffering(picture, plain, 60), 0.03);
@@ -94,7 +94,7 @@ TEST(Picture, TheFarPlaneCutsAllButTheSkyWhichStillHidesWhatIsBehindIt) {
     age.card("Sky", {0, 90000, 0}, age.paint(kGreen), 90000);
     age.card("OuterSky", {0, 99000, 0}, age.paint(kRed), 99000);
     age.card("Beyond", {0, 600, 0}, age.paint(kRed), 600);
-    render::ViewRequest view = frontView();
+    viewer::ViewRequest view = frontView();
     view.settings.cull = false;
     view.sky = {{"Sky", true}, {"OuterSky", true}};
     EXPECT_THAT(centerOf(renderView(age.scene(), view)), isColor(0, 255, 0));
@@ -133,7 +133,7 @@ TEST(Picture, AMirrorAndAnEnvironmentMapShowWhatIsBehindTheEye) {
         EXPECT_THAT(colorAt(picture, frontView(), {-15, 0, 15}), isColor(0, 0, 0));
         EXPECT_THAT(colorAt(picture, frontView(), {15, 0, -15}), isColor(0, 0, 0));
 
-        render::ViewRequest alone = frontView();
+        viewer::ViewRequest alone = frontView();
         alone.object = "Glass";
         EXPECT_THAT(colorAt(renderView(age.scene(), alone), alone, {15, 0, 15}), isColor(0, 255, 0));
     }

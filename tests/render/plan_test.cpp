@@ -1,5 +1,6 @@
 #include "format/records/regions.h"
-#include "render/plan/planner.h"
+#include "plan/planner.h"
+#include "support/document.h"
 #include "support/pictures.h"
 
 namespace ageview::test {
@@ -13,24 +14,25 @@ struct Plan : testing::Test {
     TestAge age;
     Key solid = age.paint(vec3(1));
     Key glass = age.paint(vec3(1), {.blend = blend::kAlpha, .z = z::kNoZWrite}, 0.5F);
-    render::ViewRequest view = frontView();
+    viewer::ViewRequest view = frontView();
     std::size_t drawCalls = 0;
     std::map<std::string, Absence> absences;
 
     /// The objects drawn, in order.
     std::vector<std::string> drawn() {
         const scene::Scene scene = age.scene();
-        scene::Pose pose(scene);
-        const render::Shot shot = composeShot(view, pose);
-        render::Planner planner(scene);
-        const render::FramePlan plan = planner.plan(pose, mainView(pose, shot.camera, shot.settings, 1), shot.settings);
+        const viewer::Document document = documentOf(scene, view);
+        const world::Pose& pose = document.pose;
+        plan::Planner planner(scene);
+        const plan::ViewPlan plan =
+            planner.plan(pose, mainView(pose, document.camera, document.settings, 1), document.settings);
         drawCalls = plan.drawCalls;
         for (const scene::SpanId id : scene.spans.ids()) {
             absences[scene.nameOf(id)] = plan.absences[id];
         }
         std::vector<std::string> names;
         names.reserve(plan.draws.size());
-        for (const render::Draw& draw : plan.draws) {
+        for (const plan::Draw& draw : plan.draws) {
             names.push_back(scene.nameOf(plan.spanOf(draw)));
         }
         return names;

@@ -14,7 +14,7 @@ namespace {
 /// Mesa accepts things that other drivers refuse.
 TEST(Shaders, AreValidForKhronosReferenceCompiler) {
     const scene::Scene scene = load(app::demoAgePath());
-    for (const render::ViewModeInfo& info : render::kViewModes) {
+    for (const plan::ViewModeInfo& info : plan::kViewModes) {
         renderView(scene, {.size = {16, 16}, .settings = {.mode = info.mode}});
     }
 
@@ -33,7 +33,7 @@ TEST(Shaders, AreValidForKhronosReferenceCompiler) {
             writeFile(command.back(), asBytes(text));
         }
     }
-    EXPECT_GT(command.size(), 2 * render::kViewModes.size());
+    EXPECT_GT(command.size(), 2 * plan::kViewModes.size());
     const Outcome outcome = run(command);
     EXPECT_EQ(outcome.status, 0) << outcome.output;
 }

@@ -1,6 +1,6 @@
 #include "format/records/regions.h"
-#include "scene/light_gathering.h"
 #include "support/test_age.h"
+#include "world/light_gathering.h"
 
 namespace ageview::test {
 namespace {
@@ -21,17 +21,17 @@ struct Gathering : testing::Test {
 
     std::vector<std::string> names() {
         const scene::Scene scene = age.scene();
-        const scene::Pose pose(scene);
-        lights = scene::LightGatherer(pose, {scene, pose, vec3(0)}).gather(spanNamed(scene, "Card")).ordinary;
+        const world::Pose pose(scene);
+        lights = world::LightGatherer(pose, {scene, pose, vec3(0)}).gather(spanNamed(scene, "Card")).ordinary;
         std::vector<std::string> result;
         result.reserve(lights.size());
-        for (const scene::LightUse& use : lights) {
+        for (const world::LightUse& use : lights) {
             result.push_back(scene.lights[use.light].origin.name);
         }
         return result;
     }
 
-    std::vector<scene::LightUse> lights;
+    std::vector<world::LightUse> lights;
 };
 
 TEST_F(Gathering, APrelitSpanTakesOnlyMovableLights) {
@@ -78,7 +78,7 @@ float strengthOf(const Isect& shape, const vec3& point, Class wrapper = Class::p
         age.main.addInterface(owner, Class::plSoftVolumeSimple, SoftVolume{.softDistance = 4, .shape = shape});
     age.main.addInterface(owner, wrapper, SoftVolume{.parts = {simple}});
     const scene::Scene scene = age.scene();
-    return strengthAt(scene, scene::Pose(scene), {1}, point + vec3(100, 0, 0));
+    return strengthAt(scene, world::Pose(scene), {1}, point + vec3(100, 0, 0));
 }
 
 TEST(SoftVolumes, FallOffLinearlyOutsideEveryShape) {

@@ -1,12 +1,13 @@
 #include "author/text_writer.h"
 #include "base/output_file.h"
 #include "format/records/regions.h"
-#include "render/shot.h"
 #include "scene/first_visit.h"
-#include "scene/pose.h"
+#include "support/document.h"
 #include "support/folders.h"
 #include "support/sampler_age.h"
 #include "support/test_age.h"
+#include "viewer/view_request.h"
+#include "world/pose.h"
 
 namespace ageview::test {
 namespace {
@@ -28,7 +29,7 @@ TEST(Load, EveryVersionGivesTheSameScene) {
         EXPECT_EQ(scene.environment.yon, 300);
         EXPECT_EQ(scene.lights.size(), 2U);
         EXPECT_TRUE(hasTexture(scene, "Floor"));
-        EXPECT_THAT(scene::Pose(scene).spans[spanNamed(scene, "Lid")].bounds.center(), isNear(vec3(-9, 0, 6), 0.01));
+        EXPECT_THAT(world::Pose(scene).spans[spanNamed(scene, "Lid")].bounds.center(), isNear(vec3(-9, 0, 6), 0.01));
     }
 }
 
@@ -66,8 +67,7 @@ TEST(Load, APointOfTravelStandsInForAMissingLinkInPoint) {
     writeFile(folder / "test.NODE", author::encrypt(nodes, format::Cipher::Aes));
 
     const scene::Scene scene = load(path);
-    scene::Pose pose(scene);
-    const render::Camera camera = render::composeShot({}, pose).camera;
+    const plan::Camera camera = documentOf(scene).camera;
     EXPECT_THAT(described(scene.problems), IsEmpty());
     EXPECT_THAT(camera.eye, isNear(vec3(10, 20, 30 + 5.5F), 1e-4));
     EXPECT_THAT(camera.forward(), isNear(vec3(0.8F, 0.6F, 0), 1e-4));

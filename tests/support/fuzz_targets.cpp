@@ -6,15 +6,18 @@
 #include "format/text_file.h"
 #include "format/writer.h"
 #include "inspect/fields.h"
-#include "render/plan/draw_values.h"
-#include "render/plan/planner.h"
-#include "render/shot.h"
-#include "scene/collision/walker.h"
+#include "inspect/log.h"
+#include "plan/draw_values.h"
+#include "plan/planner.h"
 #include "scene/load.h"
+#include "support/animated_age.h"
+#include "support/document.h"
 #include "support/every_class.h"
 #include "support/invariants.h"
-#include "support/lively_age.h"
 #include "support/sampler_age.h"
+#include "viewer/view_request.h"
+#include "world/loudness.h"
+#include "world/targets.h"
 
 namespace ageview::test {
 namespace {
@@ -37,7 +40,7 @@ void forEachSamplePage(const std::function<void(const format::Page&)>& visit) {
     for (const Game game : format::kAllGames) {
         visit(everyClassPage(game, 0));
         visit(everyClassPage(game, 1));
-        for (const author::AgeBuilder& age : {samplerAge(game), livelyAge(game)}) {
+        for (const author::AgeBuilder& age : {samplerAge(game), animatedAge(game)}) {
             for (const author::PageBuilder& page : age.pages()) {
                 visit(page.page());
             }
@@ -65,7 +68,7 @@ void runText(ByteView input) {
 }
 
 std::vector<Bytes> textSeeds() {
-    const author::AgeBuilder age = livelyAge(Game::Moul);
+    const author::AgeBuilder age = animatedAge(Game::Moul);
     std::vector<Bytes> seeds;
     for (const std::string& text :
          {author::ageFileText(age.description), author::fniFileText(samplerAge(Game::Moul).environment),
@@ -160,25 +163,41 @@ std::vector<Bytes> objectSeeds() {
     return seeds;
 }
 
+/// A short walk, and then a few of the age's mechanisms.
+std::vector<world::Event> eventsFor(const scene::Scene& scene) {
+    using namespace world::action;
+    std::vector<world::Event> events{{3.6, Stand{{0, -2, 0.5F}}}, {3.6, Walk{{0, 6, 0}}}};
+    for (const auto& [object, clickable] : scene.wiring.clickables) {
+        events.push_back({1, Click{{scene.objects[object].origin.name}, true}});
+    }
+    for (const scene::Responder& responder : scene.wiring.responders) {
+        events.push_back({2, Run{world::targetOf(scene, responder.record)}});
+    }
+    events.resize(std::min<std::size_t>(events.size(), 40));
+    return events;
+}
+
 void look(const scene::Scene& scene) {
-    scene::Pose pose(scene);
-    render::Planner planner(scene);
-    render::Shot shot = render::composeShot({.seconds = 3.7}, pose);
-    for (const render::ViewMode mode : {render::ViewMode::Shaded, render::ViewMode::Baked}) {
-        shot.settings.mode = mode;
-        const render::FramePlan plan =
-            planner.plan(pose, mainView(pose, shot.camera, shot.settings, 1.5F), shot.settings);
-        for (const render::Draw& draw : plan.draws) {
+    plan::Planner planner(scene);
+    viewer::Document document = documentOf(scene, {.events = eventsFor(scene), .seconds = 3.7});
+    const world::Pose& pose = document.pose;
+    for (const plan::ViewMode mode : {plan::ViewMode::Shaded, plan::ViewMode::Baked}) {
+        document.settings.mode = mode;
+        const plan::ViewPlan plan =
+            planner.plan(pose, mainView(pose, document.camera, document.settings, 1.5F), document.settings);
+        for (const plan::Draw& draw : plan.draws) {
             lightingValues(pose, plan, draw);
             for (const scene::Stage& stage : draw.pass->stages) {
                 stageMatrix(pose, plan, draw, stage);
             }
         }
     }
-    for (const scene::Sound& sound : scene.sounds) {
-        loudness(sound, pose, shot.camera.eye);
+    for (const world::Sounding& sounding : soundingsAt(scene, document.state(), document.story.seconds)) {
+        loudness(sounding, pose, document.camera.eye);
     }
-    scene::Walker(pose, {0, -2, 6}, {}).advance(pose, {0, 6}, false, 0.03F);
+    for (const world::LogEntry& entry : document.state().log) {
+        inspect::sentenceOf(scene, entry);
+    }
 }
 
 void runScene(ByteView input) {
@@ -205,20 +224,20 @@ std::span<const FuzzTarget> fuzzTargets() {
     return kTargets;
 }
 
-void mutate(Bytes& bytes, Dice& dice) {
+void mutate(Bytes& bytes, Random& random) {
     // Counts at their edges; NaN, infinity, the greatest float and a huge negative one.
     constexpr std::array<std::uint32_t, 10> kNasty{0,          1,          0x4000,     0xFFFF,     0x7FFFFFFF,
                                                    0xFFFFFFFF, 0x7FC00000, 0x7F800000, 0x7F7FFFFF, 0xF0000000};
-    if (dice.below(20) == 0) {
-        bytes.resize(dice.below(bytes.size() + 1));
+    if (random.below(20) == 0) {
+        bytes.resize(random.below(bytes.size() + 1));
     }
-    for (std::size_t edits = std::size_t{1} << dice.below(7); edits > 0 && bytes.size() > 4; --edits) {
-        const std::size_t at = dice.below(bytes.size() - 3);
-        switch (dice.below(4)) {
-        case 0: bytes[at] ^= 1U << dice.below(8); break;
-        case 1: bytes[at] = static_cast<std::uint8_t>(dice.bits()); break;
-        case 2: std::memmove(&bytes[at], &bytes[dice.below(bytes.size() - 3)], 4); break;
-        default: std::memcpy(&bytes[at], &kNasty[dice.below(kNasty.size())], 4); break;
+    for (std::size_t edits = std::size_t{1} << random.below(7); edits > 0 && bytes.size() > 4; --edits) {
+        const std::size_t at = random.below(bytes.size() - 3);
+        switch (random.below(4)) {
+        case 0: bytes[at] ^= 1U << random.below(8); break;
+        case 1: bytes[at] = static_cast<std::uint8_t>(random.bits()); break;
+        case 2: std::memmove(&bytes[at], &bytes[random.below(bytes.size() - 3)], 4); break;
+        default: std::memcpy(&bytes[at], &kNasty[random.below(kNasty.size())], 4); break;
         }
     }
 }

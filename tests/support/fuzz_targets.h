@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "base/dice.h"
+#include "base/random.h"
 
 namespace ageview::test {
 
@@ -15,6 +15,6 @@ struct FuzzTarget {
 std::span<const FuzzTarget> fuzzTargets();
 
 /// Damages bytes as disks and downloads do, and with numbers that tend to break things.
-void mutate(Bytes& bytes, Dice& dice);
+void mutate(Bytes& bytes, Random& random);
 
 } // namespace ageview::test

@@ -40,17 +40,17 @@ void InterfaceDriver::frame(ui::Input input) {
     controls_.clear();
     input.displayScale = scale_;
     ImGui::GetIO().DeltaTime = 0.2F; // Long enough that two clicks are never a double one.
+    interface_->frame(input);
     screen_.bind();
-    GLint framebuffer = 0;
-    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &framebuffer);
-    interface_->frame(input, framebuffer);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
 void InterfaceDriver::settle() {
-    if (workspace().loading) {
-        workspace().loading->result.wait();
+    if (workspace().viewer.loader().current()) {
+        workspace().viewer.loader().current()->result.wait();
     }
-    for (int i = 0; i < 3 || (workspace().document && !workspace().viewedTexture && !document().renderer.complete());
+    for (int i = 0;
+         i < 3 || (workspace().hasDocument() && !workspace().screen.viewedTexture && !picture().renderer.complete());
          ++i) {
         frame();
     }
@@ -105,9 +105,25 @@ void InterfaceDriver::scroll(std::string_view name, float steps) {
     settle();
 }
 
+vec2 InterfaceDriver::shareOfScene(const vec3& point) {
+    const vec4 clip = picture().plan.view.worldToClip() * vec4(point, 1);
+    return 0.5F + 0.5F * vec2(clip.x, -clip.y) / clip.w;
+}
+
 void InterfaceDriver::clickWorld(const vec3& point) {
-    const vec4 clip = document().plan.view.worldToClip() * vec4(point, 1);
-    click("Scene", 0.5F + 0.5F * vec2(clip.x, -clip.y) / clip.w);
+    click("Scene", shareOfScene(point));
+}
+
+void InterfaceDriver::pointAtWorld(const vec3& point) {
+    pointAt("Scene", shareOfScene(point));
+    settle();
+}
+
+void InterfaceDriver::wait(float seconds, const std::set<int>& held) {
+    for (int i = 0; i < std::lround(10 * seconds); ++i) {
+        frame({.held = held, .elapsedSeconds = 0.1F});
+    }
+    settle();
 }
 
 void InterfaceDriver::press(int key, int modifiers) {

@@ -15,7 +15,8 @@ public:
     ~InterfaceDriver() override;
 
     ui::Workspace& workspace() { return interface_->workspace(); }
-    ui::Document& document() { return *workspace().document; }
+    const ui::Document& document() { return workspace().document(); }
+    ui::Picture& picture() { return *workspace().picture; }
 
     /// Draws frames until nothing is loading and the layout has settled.
     void settle();
@@ -36,6 +37,10 @@ public:
     /// Clicks where a point of the world is in the picture.
     void clickWorld(const vec3& point);
 
+    /// Moves the pointer there.
+    void pointAtWorld(const vec3& point);
+    /// Lets time pass, in frames of a tenth of a second, with these keys held.
+    void wait(float seconds, const std::set<int>& held = {});
     void press(int key, int modifiers = 0);
     void type(const std::string& text);
 
@@ -57,6 +62,7 @@ private:
         vec2 max;
     };
 
+    [[nodiscard]] vec2 shareOfScene(const vec3& point);
     void pointAt(std::string_view name, vec2 share);
 
     float scale_;

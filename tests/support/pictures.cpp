@@ -4,6 +4,7 @@
 #include "base/output_file.h"
 #include "base/platform.h"
 #include "render/renderer.h"
+#include "support/document.h"
 #include "support/folders.h"
 
 namespace ageview::test {
@@ -27,19 +28,19 @@ void expectQuietDriver() {
     EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
 }
 
-render::ViewRequest frontView() {
+viewer::ViewRequest frontView() {
     return {.size = {65, 65}, .eye = vec3(0, -50, 0), .lookAt = vec3(0), .settings = {.msaa = 1, .anisotropy = 1}};
 }
 
-Image renderView(const scene::Scene& scene, const render::ViewRequest& request) {
-    scene::Pose pose(scene);
-    const render::Shot shot = composeShot(request, pose);
-    Image picture = render::Renderer(scene, device()).render(pose, shot.camera, shot.settings, request.size);
+Image renderView(const scene::Scene& scene, const viewer::ViewRequest& request) {
+    const viewer::Document document = documentOf(scene, request);
+    const world::Pose& pose = document.pose;
+    Image picture = render::Renderer(scene, device()).render(pose, document.camera, document.settings, request.size);
     expectQuietDriver();
     return picture;
 }
 
-glm::ivec3 colorAt(const Image& picture, const render::ViewRequest& request, const vec3& point) {
+glm::ivec3 colorAt(const Image& picture, const viewer::ViewRequest& request, const vec3& point) {
     const vec3 forward = glm::normalize(*request.lookAt - *request.eye);
     const vec3 right = glm::normalize(glm::cross(forward, kUp));
     const vec3 offset = point - *request.eye;

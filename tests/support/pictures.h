@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/device.h"
-#include "render/shot.h"
 #include "support/test_age.h"
+#include "viewer/view_request.h"
 
 namespace ageview::test {
 
@@ -13,12 +13,12 @@ render::Device& device();
 void expectQuietDriver();
 
 /// From (0, -50, 0) towards the origin, on 65x65 pixels, so that the origin is in the middle of one.
-render::ViewRequest frontView();
+viewer::ViewRequest frontView();
 
-Image renderView(const scene::Scene& scene, const render::ViewRequest& request = frontView());
+Image renderView(const scene::Scene& scene, const viewer::ViewRequest& request = frontView());
 
 /// The colour that a world point has in a picture made with that request, which must give eye and target.
-glm::ivec3 colorAt(const Image& picture, const render::ViewRequest& request, const vec3& point);
+glm::ivec3 colorAt(const Image& picture, const viewer::ViewRequest& request, const vec3& point);
 glm::ivec3 centerOf(const Image& picture);
 
 /// The share of pixels that differ by more than `tolerance` in some channel.

@@ -1,8 +1,8 @@
 #include "author/stress_age.h"
 #include "base/output_file.h"
 #include "base/platform.h"
+#include "support/animated_age.h"
 #include "support/interface_driver.h"
-#include "support/lively_age.h"
 #include "support/pictures.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
@@ -42,7 +42,7 @@ struct Desk : testing::Test {
 
     void lookAtFiles() {
         for (int look = 0; look < 2; ++look) {
-            ui.workspace().lookAtFiles();
+            ui.workspace().viewer.lookAtFiles();
             ui.settle();
         }
     }
@@ -69,13 +69,13 @@ TEST_F(Desk, WatchingRidesOutAHalfWrittenExportAndKeepsCameraAndSelection) {
     choose("Reload when files change");
     ui.click("Crate");
     ui.press(GLFW_KEY_F);
-    const render::Camera camera = ui.document().shot.camera;
+    const plan::Camera camera = ui.document().camera;
     lookAtFiles();
-    EXPECT_EQ(ui.workspace().documentCount, 1U);
+    EXPECT_EQ(ui.workspace().viewer.documentCount(), 1U);
 
     fs::resize_file(folder / "game/dat/Sampler_District_Yard.prp", 2000);
     lookAtFiles();
-    EXPECT_EQ(ui.workspace().documentCount, 1U);
+    EXPECT_EQ(ui.workspace().viewer.documentCount(), 1U);
     EXPECT_TRUE(ui.shows("Waiting"));
 
     author::AgeBuilder changed = samplerAge(Game::Moul);
@@ -83,7 +83,7 @@ TEST_F(Desk, WatchingRidesOutAHalfWrittenExportAndKeepsCameraAndSelection) {
     changed.write(folder / "game/dat");
     lookAtFiles();
     EXPECT_TRUE(ui.document().scene.findObject("Newcomer"));
-    EXPECT_EQ(ui.document().shot.camera, camera);
+    EXPECT_EQ(ui.document().camera, camera);
     EXPECT_EQ(ui.document().selection.current(), ui::Subject(ui.document().scene.findObject("Crate")));
 }
 
@@ -91,13 +91,13 @@ TEST_F(Desk, AReloadKeepsWhatIsHiddenAndASelectedPartOrLight) {
     for (const bool light : {false, true}) {
         const scene::Scene& scene = ui.document().scene;
         const ui::Subject chosen = light ? ui::Subject(scene::LightId{0}) : spanNamed(scene, "Ball");
-        ui.document().setHidden(scene.findObject("Crate"), true);
-        ui.document().selection.select(chosen);
+        ui.workspace().run(ui::command::Hide{{scene.findObject("Crate")}});
+        ui.workspace().run(ui::command::Select{chosen});
         ui.press(GLFW_KEY_F5);
         EXPECT_EQ(ui.document().selection.current(), chosen);
-        EXPECT_EQ(ui.document().shot.staging.hidden.size(), 2U) << "the crate and its lid";
+        EXPECT_EQ(ui.document().visibility.overrides.hidden.size(), 2U) << "the crate and its lid";
     }
-    EXPECT_EQ(ui.workspace().documentCount, 3);
+    EXPECT_EQ(ui.workspace().viewer.documentCount(), 3);
 }
 
 /// A software driver's textures and buffers are on this heap too.
@@ -117,7 +117,7 @@ TEST(StressAge, OpenedTwentyTimesHoldsNoMoreMemoryThanAfterTheSecond) {
     };
     const std::size_t afterSecond = heldAfterOpening(2);
     EXPECT_LE(heldAfterOpening(18), afterSecond + 6'000'000) << "more than the driver's own ups and downs";
-    EXPECT_EQ(ui.workspace().documentCount, 20);
+    EXPECT_EQ(ui.workspace().viewer.documentCount(), 20);
 }
 
 TEST(StressAge, OpenedInTurnWithOtherAgesLeavesMemoryWhereItWas) {
@@ -126,8 +126,8 @@ TEST(StressAge, OpenedInTurnWithOtherAgesLeavesMemoryWhereItWas) {
     InterfaceDriver ui(folder / "settings", {800, 450});
     const auto heldAfterTwentyAges = [&] {
         for (const Game game : format::kAllGames) {
-            for (const auto makeAge : {samplerAge, livelyAge}) {
-                ui.drop(makeAge(game).write(folder / std::to_string(ui.workspace().documentCount)));
+            for (const auto makeAge : {samplerAge, animatedAge}) {
+                ui.drop(makeAge(game).write(folder / std::to_string(ui.workspace().viewer.documentCount())));
                 ui.drop(city);
             }
         }
@@ -136,7 +136,7 @@ TEST(StressAge, OpenedInTurnWithOtherAgesLeavesMemoryWhereItWas) {
     // The first round compiles the shaders, which are kept for later ages.
     const std::size_t before = heldAfterTwentyAges();
     EXPECT_LE(heldAfterTwentyAges(), before + 6'000'000) << "more than the driver's own ups and downs";
-    EXPECT_EQ(ui.workspace().documentCount, 40);
+    EXPECT_EQ(ui.workspace().viewer.documentCount(), 40);
 }
 
 TEST_F(Desk, TheCopiedReportHasVersionsAndClassesAndNoPaths) {

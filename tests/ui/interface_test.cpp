@@ -1,11 +1,12 @@
 #include "base/output_file.h"
 #include "base/platform.h"
+#include "support/animated_age.h"
 #include "support/interface_driver.h"
-#include "support/lively_age.h"
 #include "support/pictures.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
 #include "ui/actions.h"
+#include "viewer/view_options.h"
 
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
@@ -26,11 +27,11 @@ struct Inspector : testing::Test {
     void SetUp() override { ui->drop(age); }
 
     std::string selected() { return inspect::originOf(ui->document().scene, ui->document().selection.current()).name; }
-    Image picture() { return ui->document().renderer.picture().read(); }
+    Image picture() { return ui->picture().renderer.picture().read(); }
 
     std::set<std::string> drawn() {
         std::set<std::string> names;
-        for (const render::Item& item : ui->document().plan.items) {
+        for (const plan::Item& item : ui->picture().plan.items) {
             names.insert(inspect::originOf(ui->document().scene, item.span).name);
         }
         return names;
@@ -59,7 +60,7 @@ TEST_F(Inspector, AFailedOrCancelledOpenLeavesThePresentAge) {
     EXPECT_TRUE(ui->shows("not a Plasma page"));
     ui->frame({.pressed = {{GLFW_KEY_ESCAPE}}, .dropped = {age}});
     ui->settle();
-    EXPECT_EQ(ui->workspace().documentCount, 1U);
+    EXPECT_EQ(ui->workspace().viewer.documentCount(), 1U);
     EXPECT_EQ(ui->document().scene.name, "Sampler");
 }
 
@@ -69,7 +70,7 @@ TEST_F(Inspector, SearchFiltersAsOneTypesAndKeysDoNotActMeanwhile) {
     ui->press(GLFW_KEY_5);
     EXPECT_TRUE(ui->shows("Lid"));
     EXPECT_FALSE(ui->shows("Ball"));
-    EXPECT_EQ(ui->document().shot.settings.mode, render::ViewMode::Shaded);
+    EXPECT_EQ(ui->document().settings.mode, plan::ViewMode::Shaded);
     ui->click("None");
     EXPECT_FALSE(drawn().contains("Lid, part 1"));
     ui->click("All");
@@ -92,19 +93,19 @@ TEST_F(Inspector, SaysWhySomethingIsNotDrawn) {
     ui->press(GLFW_KEY_H);
     EXPECT_TRUE(ui->shows("You have hidden it."));
     ui->click("Ball");
-    ui->document().shot.camera.eye = {0, -100, 5};
+    ui->workspace().run(ui::command::MoveCamera{{.eye = {0, -100, 5}}});
     ui->settle();
     EXPECT_TRUE(ui->shows("want the camera inside Room"));
 }
 
 TEST_F(Inspector, IsolatesAnObjectThenAPartThenALayer) {
-    const render::Camera before = ui->document().shot.camera;
+    const plan::Camera before = ui->document().camera;
     ui->clickWorld(kOnCrate);
     ui->click("Isolate");
     EXPECT_EQ(drawn(), (std::set<std::string>{"Crate, part 1", "Lid, part 1"}));
-    const vec3 focus = ui->document().shot.camera.focus();
+    const vec3 focus = ui->document().camera.focus();
     ui->drag("Scene", {60, 10});
-    EXPECT_THAT(ui->document().shot.camera.focus(), isNear(focus, 1e-3)) << "the camera orbits";
+    EXPECT_THAT(ui->document().camera.focus(), isNear(focus, 1e-3)) << "the camera orbits";
 
     ui->click("Frame tab"); // The properties have links of the same names.
     ui->click("Isolated part");
@@ -112,11 +113,11 @@ TEST_F(Inspector, IsolatesAnObjectThenAPartThenALayer) {
     EXPECT_EQ(drawn(), std::set<std::string>{"Lid, part 1"});
     ui->click("Isolated layer");
     ui->click("Crate_Layer1");
-    ASSERT_EQ(ui->document().plan.textures.size(), 1U);
-    EXPECT_EQ(ui->document().scene.textures[ui->document().plan.textures[0]].origin.name, "Disc");
+    ASSERT_EQ(ui->picture().plan.textures.size(), 1U);
+    EXPECT_EQ(ui->document().scene.textures[ui->picture().plan.textures[0]].origin.name, "Disc");
 
     ui->click("← Whole age");
-    EXPECT_EQ(ui->document().shot.camera, before);
+    EXPECT_EQ(ui->document().camera, before);
     EXPECT_TRUE(drawn().contains("Floor, part 1"));
 }
 
@@ -129,7 +130,8 @@ TEST_F(Inspector, FollowsLinksToATextureViewsItAndFindsTheWayBack) {
     ui->click("Thumbnail of Checker");
     EXPECT_FALSE(ui->shows("Outliner")) << "the texture has the whole window";
     ui->click("Texture canvas", {0.46F, 0.41F});
-    const Rgba texel = ui->document().scene.textures[ui->workspace().viewedTexture].readFaces()[0].image(0).at(6, 6);
+    const Rgba texel =
+        ui->document().scene.textures[ui->workspace().screen.viewedTexture].readFaces()[0].image(0).at(6, 6);
     EXPECT_NEAR(texel.r, 0.9 * 255, 8) << "a light square";
     EXPECT_TRUE(ui->shows(fmt::format("Texel 6, 6: R {}  G {}  B {}  A 255", texel.r, texel.g, texel.b)));
     ui->click("G");
@@ -158,9 +160,9 @@ TEST_F(Inspector, FollowsLinksThroughSoftVolumesAndKeepsOneSelectedOverAReload) 
     EXPECT_TRUE(ui->shows("At the camera"));
     EXPECT_TRUE(ui->shows("plOmniLightInfo")) << "the way back";
 
-    ui->workspace().reload(ui->document().loadOptions);
+    ui->workspace().run(ui::command::Reload());
     ui->settle();
-    EXPECT_EQ(ui->workspace().documentCount, 2U);
+    EXPECT_EQ(ui->workspace().viewer.documentCount(), 2U);
     EXPECT_EQ(type(), Class::plSoftVolumeUnion);
     ui->click("plVisRegion", {1.3F, 0.5F}); // The link beside it.
     EXPECT_EQ(type(), Class::plVisRegion);
@@ -182,14 +184,14 @@ TEST_F(Inspector, FindsAnyRecordShowsItsStoredFieldsAndFollowsItsKeys) {
 }
 
 TEST_F(Inspector, PausesScrubsAndPlaysAnimationsAndChangesVariables) {
-    ui->drop(livelyAge(Game::Moul).write(folder / "lively/dat"));
+    ui->drop(animatedAge(Game::Moul).write(folder / "animated/dat"));
     ui->frame({.elapsedSeconds = 0.5F});
-    EXPECT_EQ(ui->document().shot.seconds, 0.5);
+    EXPECT_EQ(ui->document().story.seconds, 0.5);
     ui->click("Pause");
     ui->frame({.elapsedSeconds = 0.5F});
-    EXPECT_EQ(ui->document().shot.seconds, 0.5);
+    EXPECT_EQ(ui->document().story.seconds, 0.5);
     ui->click("Time");
-    EXPECT_NEAR(ui->document().shot.seconds, 30, 1);
+    EXPECT_NEAR(ui->document().story.seconds, 30, 1);
 
     ui->click("State tab");
     ui->click("Play Door: open");
@@ -202,27 +204,27 @@ TEST_F(Inspector, PausesScrubsAndPlaysAnimationsAndChangesVariables) {
     ui->workspace().reveal(ui->document().scene.findObject("Gate"));
     ui->settle();
     EXPECT_TRUE(ui->shows("The age variable gateShown is 0"));
-    EXPECT_THAT(ui->document().commandLine(), HasSubstr("--set='gateShown=0'"));
+    EXPECT_THAT(viewOptions(ui->document()).options, HasSubstr(":set=gateShown=0'"));
 }
 
 TEST_F(Inspector, WalksUpToADoorAndFliesThroughIt) {
-    ui->drop(livelyAge(Game::Moul).write(folder / "lively/dat"));
+    ui->drop(animatedAge(Game::Moul).write(folder / "animated/dat"));
     for (const float expected : {-1.5F, 98.5F}) {
         ui->press(GLFW_KEY_G);
         for (int frame = 0; frame < 10; ++frame) {
             ui->frame({.held = {GLFW_KEY_W}, .elapsedSeconds = 0.5F});
         }
-        EXPECT_THAT(ui->document().shot.camera.eye, isNear(vec3(0, expected, 5.5F), 0.05));
+        EXPECT_THAT(ui->document().camera.eye, isNear(vec3(0, expected, 5.5F), 0.05));
     }
 }
 
 TEST_F(Inspector, SwitchesToEachMode) {
     ui->click("View tab");
-    for (const render::ViewModeInfo& info : std::span(render::kViewModes).subspan(1)) {
+    for (const plan::ViewModeInfo& info : std::span(plan::kViewModes).subspan(1)) {
         const Image before = picture();
         ui->click("Mode");
         ui->click(info.label);
-        EXPECT_EQ(ui->document().plan.settings.mode, info.mode);
+        EXPECT_EQ(ui->picture().plan.settings.mode, info.mode);
         EXPECT_GT(shareDiffering(picture(), before, 8), 0.01) << info.name;
     }
 }
@@ -242,15 +244,15 @@ TEST_F(Inspector, StepsThroughTheFrameAndTellsAPixelsHistory) {
 
     ui->clickWorld({9, -3, 2});
     std::vector<std::string> events;
-    for (const render::PixelEvent& event : ui->document().pixelHistory) {
-        const render::FramePlan& plan = ui->document().plan;
+    for (const render::PixelEvent& event : ui->picture().pixelHistory) {
+        const plan::ViewPlan& plan = ui->picture().plan;
         events.push_back(fmt::format("{} {} {}", ui->document().scene.nameOf(plan.spanOf(plan.draws[event.draw])),
                                      event.passedDepthTest, event.wroteDepth));
     }
     ASSERT_THAT(events, testing::IsSupersetOf({"Floor true true", "Pane true false"}));
     EXPECT_TRUE(ui->shows("passed, kept depth"));
-    const Extent pixel = *ui->document().tracedPixel;
-    EXPECT_THAT(whole.at(pixel.x, pixel.y), isNear(ui->document().pixelHistory.back().color * 255.0F, 2));
+    const Extent pixel = *ui->picture().tracedPixel;
+    EXPECT_THAT(whole.at(pixel.x, pixel.y), isNear(ui->picture().pixelHistory.back().color * 255.0F, 2));
 }
 
 TEST_F(Inspector, APixelsHistoryHasTheDrawsThatFailedTheDepthTest) {
@@ -261,15 +263,15 @@ TEST_F(Inspector, APixelsHistoryHasTheDrawsThatFailedTheDepthTest) {
     open(other);
     ui->click("Frame tab");
     ui->click("Scene");
-    ASSERT_EQ(ui->document().pixelHistory.size(), 2U);
-    EXPECT_FALSE(ui->document().pixelHistory[1].passedDepthTest);
-    EXPECT_NEAR(ui->document().pixelHistory[1].feet, 39, 0.01);
+    ASSERT_EQ(ui->picture().pixelHistory.size(), 2U);
+    EXPECT_FALSE(ui->picture().pixelHistory[1].passedDepthTest);
+    EXPECT_NEAR(ui->picture().pixelHistory[1].feet, 39, 0.01);
     EXPECT_EQ(selected(), "Wall");
 }
 
 TEST_F(Inspector, ABookmarkAndASettingAreThereAfterARestart) {
     ui->drag("Scene", {80, 20});
-    const render::Camera saved = ui->document().shot.camera;
+    const plan::Camera saved = ui->document().camera;
     ui->press(GLFW_KEY_B);
     ui->click("View tab");
     ui->click("Fog");
@@ -277,11 +279,11 @@ TEST_F(Inspector, ABookmarkAndASettingAreThereAfterARestart) {
 
     ui.emplace(folder / "settings");
     ui->click(utf8(age));
-    EXPECT_NE(ui->document().shot.camera, saved);
+    EXPECT_NE(ui->document().camera, saved);
     ui->click("Age tab");
     ui->click("Go");
-    EXPECT_EQ(ui->document().shot.camera, saved);
-    EXPECT_FALSE(ui->document().shot.settings.fog);
+    EXPECT_EQ(ui->document().camera, saved);
+    EXPECT_FALSE(ui->document().settings.fog);
     EXPECT_EQ(listFolder(age.parent_path()).size(), 4U) << "nothing is written into the game";
 }
 
@@ -294,11 +296,11 @@ TEST_F(Inspector, LoadsAndUnloadsPagesKeepingTheView) {
     open(other);
     ui->click("Card");
     ui->drag("Scene", {30, 0});
-    const render::Camera camera = ui->document().shot.camera;
+    const plan::Camera camera = ui->document().camera;
     ui->click("Age tab");
     ui->click("Load Later");
     EXPECT_TRUE(drawn().contains("Extra, part 1"));
-    EXPECT_EQ(ui->document().shot.camera, camera);
+    EXPECT_EQ(ui->document().camera, camera);
     EXPECT_EQ(selected(), "Card");
     ui->click("Load Later");
     EXPECT_FALSE(drawn().contains("Extra, part 1"));
@@ -311,7 +313,7 @@ TEST_F(Inspector, NamesAreTextAndProblemsLeadToTheirObject) {
     open(other);
     ui->click("100%s##%n café");
     EXPECT_EQ(selected(), "100%s##%n café");
-    ui->document().selection.select({});
+    ui->workspace().run(ui::command::Select{});
     ui->click("2 problems");
     EXPECT_TRUE(ui->shows("its layer \"%s%s_Layer0\""));
     ui->click("100%s##%n café");
@@ -334,17 +336,17 @@ TEST_F(Inspector, FlyingCoversTheSameGroundAtAnyFrameRate) {
         for (int frame = 0; frame < rate / 2; ++frame) {
             ui->frame({.held = {GLFW_KEY_W}, .elapsedSeconds = 1.0F / static_cast<float>(rate)});
         }
-        EXPECT_THAT(ui->document().shot.camera.eye, isNear(vec3(0, -10, 5.5F), 1e-3));
+        EXPECT_THAT(ui->document().camera.eye, isNear(vec3(0, -10, 5.5F), 1e-3));
     }
     ui->frame({.padMove = {1, 0, 0}, .elapsedSeconds = 0.5F});
-    EXPECT_NEAR(ui->document().shot.camera.eye.x, 10, 1e-3);
+    EXPECT_NEAR(ui->document().camera.eye.x, 10, 1e-3);
 }
 
 TEST_F(Inspector, AStillSceneDrawsNoNewFrames) {
-    const std::uint64_t frames = ui->document().frameCount();
+    const std::uint64_t frames = ui->picture().frameCount();
     ui->click("Textures tab");
     ui->settle();
-    EXPECT_EQ(ui->document().frameCount(), frames);
+    EXPECT_EQ(ui->picture().frameCount(), frames);
     EXPECT_EQ(ui->secondsToNextFrame(), std::nullopt);
 }
 
@@ -354,7 +356,7 @@ TEST_F(Inspector, TheOutlinerDrawsOnlyTheRowsInView) {
         other.main.object(fmt::format("Thing{}", i), std::nullopt);
     }
     open(other);
-    ui->document().selection.select(ui->document().scene.findObject("Thing49990"));
+    ui->workspace().run(ui::command::Select{ui->document().scene.findObject("Thing49990")});
     ui->settle();
     EXPECT_TRUE(ui->shows("Thing49989"));
     EXPECT_LT(ImGui::GetDrawData()->TotalVtxCount, 10'000);

@@ -1,5 +1,5 @@
+#include "support/animated_age.h"
 #include "support/interface_driver.h"
-#include "support/lively_age.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
 #include "support/test_age.h"
@@ -57,17 +57,17 @@ struct SlowWindow : testing::Test {
 };
 
 TEST_F(SlowWindow, ChordsTextAndEditingKeysKeepTheirOrder) {
-    livelyAge(Game::Moul).write(folder / "dat");
+    animatedAge(Game::Moul).write(folder / "dat");
     tapWithControl(GLFW_KEY_O);
     type("bob");
     tapWithControl(GLFW_KEY_A);
-    type("livxx");
+    type("animxx");
     tap(GLFW_KEY_BACKSPACE);
     tap(GLFW_KEY_BACKSPACE);
-    type("ely");
+    type("ated");
     tap(GLFW_KEY_ENTER);
     catchUp();
-    EXPECT_EQ(ui.document().scene.name, "Lively");
+    EXPECT_EQ(ui.document().scene.name, "Animated");
 }
 
 TEST_F(SlowWindow, EachClickAndWheelStepLandsWhereItWasMade) {
@@ -80,7 +80,7 @@ TEST_F(SlowWindow, EachClickAndWheelStepLandsWhereItWasMade) {
     tap(GLFW_KEY_I, 'i');
     queue.push(Queue::Leave{});
     catchUp();
-    EXPECT_TRUE(ui.document().isolation);
+    EXPECT_TRUE(ui.document().visibility.isolation);
     EXPECT_FALSE(ui.shows("Search"));
     EXPECT_FLOAT_EQ(ui.workspace().preferences.flySpeed, speed * 1.25F * 1.25F);
 }
@@ -104,18 +104,19 @@ TEST_F(SlowWindow, NeitherCancelNorAnotherOpenWaitsForTheLoad) {
     std::atomic<int> ended = 0;
     const auto startStuckLoad = [&] {
         ui.workspace().open(age);
-        ui.workspace().loading->result = std::async(std::launch::async, [&ended, released]() -> scene::Scene {
-            released.wait_for(std::chrono::seconds(20));
-            ++ended;
-            throw Cancelled();
-        });
+        ui.workspace().viewer.loader().current()->result =
+            std::async(std::launch::async, [&ended, released]() -> scene::Scene {
+                released.wait_for(std::chrono::seconds(20));
+                ++ended;
+                throw Cancelled();
+            });
     };
     startStuckLoad();
     ui.frame({.pressed = {{GLFW_KEY_ESCAPE}}});
-    EXPECT_FALSE(ui.workspace().loading);
+    EXPECT_FALSE(ui.workspace().viewer.loader().current());
     startStuckLoad();
-    ui.drop(livelyAge(Game::Moul).write(folder / "dat"));
-    EXPECT_EQ(ui.document().scene.name, "Lively");
+    ui.drop(animatedAge(Game::Moul).write(folder / "dat"));
+    EXPECT_EQ(ui.document().scene.name, "Animated");
     EXPECT_EQ(ended, 0);
 
     release.set_value();

@@ -17,21 +17,22 @@ void addJetty(Site& site) {
     constexpr int kPlanks = 38;
     const vec3 shore = stairsAt(0);
     const float length = glm::distance(kJettyEnd, shore);
-    Dice dice(2);
+    Random random(2);
     Model jetty;
     forSteps(kPlanks, [&](float share) {
-        Model plank = slab({6.4F, length / kPlanks - 0.07F, 0.25F}).tint(toRgba({vec3(dice.between(0.72F, 1)), 1}));
-        const vec3 grain{dice.within(2), dice.within(2), 0};
+        Model plank = slab({6.4F, length / kPlanks - 0.07F, 0.25F}).tint(toRgba({vec3(random.between(0.72F, 1)), 1}));
+        const vec3 grain{random.within(2), random.within(2), 0};
         for (vec3& uvw : plank.vertices.uvws) {
             uvw += grain;
         }
-        jetty.add(plank.move({dice.within(0.15F), share * length, -0.25F}));
+        jetty.add(plank.move({random.within(0.15F), share * length, -0.25F}));
     });
     for (const float x : {-3.1F, 3.1F}) {
         jetty.add(slab({0.5F, length, 0.7F}).move({0.8F * x, length / 2, -0.95F}));
         forSteps(4, [&](float share) {
             const vec3 foot(x, share * length, -9);
-            jetty.add(rod(foot, foot + vec3{dice.within(0.2F), dice.within(0.2F), dice.between(10.4F, 11)}, 0.36F));
+            jetty.add(
+                rod(foot, foot + vec3{random.within(0.2F), random.within(0.2F), random.between(10.4F, 11)}, 0.36F));
         });
     }
     site.place({.name = "Jetty",
@@ -43,12 +44,12 @@ void addJetty(Site& site) {
 void addStairs(Site& site) {
     constexpr int kSteps = 28;
     constexpr float kShare = 1.0F / kSteps;
-    Dice dice(4);
+    Random random(4);
     Model steps = slab({kStairWidth + 3, 4, 5}).move(stairsAt(0) - vec3(0, 0, 5.02F));
     Model walls;
     forSteps(kSteps, [&](float share) {
         const mat4 frame = heading(stairsAt(share + kShare), stairsAt(share + 2 * kShare));
-        const float tone = dice.between(0.85F, 1);
+        const float tone = random.between(0.85F, 1);
         // Feet wear the edges pale.
         const auto worn = [&](const vec3& point, const vec3&) {
             return vec4(vec3(tone * (point.z > 0 && point.y < 0 ? 1 : 0.55F)), 1);

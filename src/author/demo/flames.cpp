@@ -19,9 +19,9 @@ constexpr const char* kBeaconVariable = "beaconLit";
 
 /// Wavers between this colour and `least` times it.
 Controller flicker(const vec3& color, float least, std::uint64_t seed) {
-    Dice dice(seed);
+    Random random(seed);
     std::vector<vec3> colors(30);
-    std::ranges::generate(colors, [&] { return color * dice.between(least, 1); });
+    std::ranges::generate(colors, [&] { return color * random.between(least, 1); });
     colors.push_back(colors.front());
     return pointKeys(kFlickerSeconds, colors);
 }

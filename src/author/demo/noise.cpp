@@ -1,6 +1,6 @@
 #include "author/demo/noise.h"
 
-#include "base/dice.h"
+#include "base/random.h"
 
 #include <glm/gtc/noise.hpp>
 
@@ -21,7 +21,7 @@ float mottle(vec2 place, vec2 cells, int layers) {
 }
 
 float lotOf(vec2 cell) {
-    return Dice(static_cast<std::uint64_t>(std::lround(cell.x) * 7919 + std::lround(cell.y))).unit();
+    return Random(static_cast<std::uint64_t>(std::lround(cell.x) * 7919 + std::lround(cell.y))).unit();
 }
 
 Tile tileAt(vec2 place, vec2 cells) {

@@ -20,10 +20,10 @@ struct Grove {
     void addCrown(const vec3& center, float radius) {
         const vec3 radii = radius * vec3(1, 1, 0.36F);
         for (int i = 0; i < static_cast<int>(8 + 2.2F * radius * radius); ++i) {
-            const vec3 out = glm::normalize(vec3{dice.within(1), dice.within(1), dice.between(-0.3F, 1)});
-            const vec3 position = center + radii * out * dice.between(0.6F, 1);
-            const mat4 turn = rotation(dice.within(kPi), kUp);
-            Model sprig = card(vec2(3.4F)).transform(turn * rotation(dice.within(1.2F), {1, 0, 0})).move(position);
+            const vec3 out = glm::normalize(vec3{random.within(1), random.within(1), random.between(-0.3F, 1)});
+            const vec3 position = center + radii * out * random.between(0.6F, 1);
+            const mat4 turn = rotation(random.within(kPi), kUp);
+            Model sprig = card(vec2(3.4F)).transform(turn * rotation(random.within(1.2F), {1, 0, 0})).move(position);
             for (std::size_t k = 0; k < sprig.vertices.size(); ++k) {
                 sprig.vertices.normals[k] = glm::normalize((sprig.vertices.positions[k] - center) / radii + 0.7F * kUp);
             }
@@ -34,7 +34,7 @@ struct Grove {
 
     void addPine(vec2 place, float height) {
         const vec3 root = groundAt(place) - kUp;
-        const vec3 lean = height * vec3{dice.between(0.1F, 0.4F), dice.within(0.15F), 0};
+        const vec3 lean = height * vec3{random.between(0.1F, 0.4F), random.within(0.15F), 0};
         const float girth = height / 26;
         const auto trunkAt = [&](float share) {
             const vec3 bend = lean * (share * share + 0.13F * std::sin(7 * share));
@@ -44,32 +44,33 @@ struct Grove {
         addCrown(vec3(trunkAt(1)), 0.24F * height);
         forSteps(6, [&](float step) {
             const vec4 fork = trunkAt(0.45F + 0.5F * step);
-            const vec3 reach = height * (0.38F - 0.16F * step) * outwards(15 * step + dice.within(0.5F)) + 0.3F * lean;
+            const vec3 reach =
+                height * (0.38F - 0.16F * step) * outwards(15 * step + random.within(0.5F)) + 0.3F * lean;
             const auto branchAt = [&](float share) {
                 return vec4(vec3(fork) + reach * share + 0.16F * height * share * share * kUp,
                             fork.w * (0.6F - 0.4F * share));
             };
             wood.add(tube({5, 5}, branchAt));
-            addCrown(vec3(branchAt(1)), height * dice.between(0.13F, 0.2F));
+            addCrown(vec3(branchAt(1)), height * random.between(0.13F, 0.2F));
         });
     }
 
-    Dice dice{5};
+    Random random{5};
     Model wood;
     Model foliage;
     Model shade; ///< Stands in for the foliage when shadows are traced.
 };
 
-Model tuft(const vec3& root, const vec3& light, Dice dice) {
-    const vec2 size = dice.between(0.7F, 1.3F) * vec2(2.3F, 1.7F);
+Model tuft(const vec3& root, const vec3& light, Random random) {
+    const vec2 size = random.between(0.7F, 1.3F) * vec2(2.3F, 1.7F);
     Model blades = card(size).move(0.42F * size.y * kUp).scaleUvs({0.5F, 1});
-    const bool flowering = mottle(vec2(root) / kIslandSide, vec2(14), 1) + dice.within(0.25F) > 0.2F;
+    const bool flowering = mottle(vec2(root) / kIslandSide, vec2(14), 1) + random.within(0.25F) > 0.2F;
     for (vec3& uvw : blades.vertices.uvws) {
         uvw.x += flowering ? 0.5F : 0;
     }
     return Model(blades)
         .add(blades.transform(rotation(kPi / 2, kUp)))
-        .transform(translation(root) * rotation(dice.within(kPi), kUp))
+        .transform(translation(root) * rotation(random.within(kPi), kUp))
         .tint(toRgba({light, 1}));
 }
 
@@ -83,9 +84,9 @@ void addTrees(Site& site) {
         grove.addPine(pine, pine.z);
     }
     for (int count = 0; count < 44;) {
-        const vec2 place{grove.dice.within(100), grove.dice.within(60)};
+        const vec2 place{grove.random.within(100), grove.random.within(60)};
         if (turfAt(place) > 0.9F && sandAt(place) == 0 && !isBuiltOn(place, 2.5F)) {
-            grove.addCrown(groundAt(place) + 0.6F * kUp, grove.dice.between(1.5F, 3));
+            grove.addCrown(groundAt(place) + 0.6F * kUp, grove.random.between(1.5F, 3));
             ++count;
         }
     }
@@ -98,11 +99,11 @@ void addTrees(Site& site) {
 }
 
 void addGrass(Site& site, const Baker& baker) {
-    Dice dice(9);
+    Random random(9);
     std::vector<vec3> roots;
     while (roots.size() < 5000) {
-        const vec2 place{dice.between(-90, 110), dice.between(-70, 65)};
-        if (!isBuiltOn(place, 0.3F) && turfAt(place) - 2 * sandAt(place) > dice.between(0.3F, 1)) {
+        const vec2 place{random.between(-90, 110), random.between(-70, 65)};
+        if (!isBuiltOn(place, 0.3F) && turfAt(place) - 2 * sandAt(place) > random.between(0.3F, 1)) {
             roots.push_back(groundAt(place));
         }
     }
@@ -110,7 +111,7 @@ void addGrass(Site& site, const Baker& baker) {
     parallelFor(roots.size(), [&](std::size_t i) {
         // Blades stand upright, and so catch more of a low sun than the ground does.
         const vec3 normal = glm::normalize(groundNormal(roots[i]) + 0.4F * towardsSun());
-        tufts[i] = tuft(roots[i], baker.lightAt({roots[i] + 0.8F * kUp, normal}, 16), Dice(i));
+        tufts[i] = tuft(roots[i], baker.lightAt({roots[i] + 0.8F * kUp, normal}, 16), Random(i));
     });
     std::array<Model, 4> quarters;
     for (std::size_t i = 0; i < roots.size(); ++i) {

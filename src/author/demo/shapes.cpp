@@ -109,11 +109,12 @@ Model hoop(float radius, float thickness) {
     return tube({8, 56}, [&](float share) { return vec4(radius * outwards(2 * kPi * share), thickness); });
 }
 
-Model boulder(float radius, Dice& dice) {
+Model boulder(float radius, Random& random) {
     // A ball with slices cut off it.
     std::array<vec4, 22> cuts{};
     for (vec4& cut : cuts) {
-        cut = {glm::normalize(vec3{dice.within(1), dice.within(1), dice.within(1)}), dice.between(0.62F, 0.95F)};
+        cut = {glm::normalize(vec3{random.within(1), random.within(1), random.within(1)}),
+               random.between(0.62F, 0.95F)};
     }
     const int rings = std::clamp(static_cast<int>(3 * radius), 6, 20);
     Model model = surface({2 * rings, rings}, [&](vec2 uv) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "author/model.h"
-#include "base/dice.h"
+#include "base/random.h"
 
 namespace ageview::author::demo {
 
@@ -26,7 +26,7 @@ Model rod(const vec3& from, const vec3& to, float radius);
 Model hoop(float radius, float thickness);
 
 /// A weathered stone of about this radius.
-Model boulder(float radius, Dice& dice);
+Model boulder(float radius, Random& random);
 
 /// `count` copies at even angles about Z.
 Model around(int count, const Model& model, float firstRadians = 0);

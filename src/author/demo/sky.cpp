@@ -3,7 +3,7 @@
 #include "author/demo/noise.h"
 #include "author/demo/parts.h"
 #include "author/demo/patterns.h"
-#include "base/dice.h"
+#include "base/random.h"
 
 namespace ageview::author::demo {
 namespace {
@@ -35,10 +35,10 @@ void addSunAndStars(Site& site) {
     for (int i = 0; i < 3; ++i) {
         lights.add(cardTowards(towardsSun(), 0.11F).tint({255, 235, 170, 255}));
     }
-    Dice dice(3);
+    Random random(3);
     for (int i = 0; i < 500; ++i) {
-        const vec3 direction = glm::normalize(vec3{dice.within(1), dice.within(1), dice.unit()});
-        const float brightness = ramp(0.25F, 0.8F, direction.z) * ramp(1, 0.6F, sunwardness(direction)) * dice.unit();
+        const vec3 direction = glm::normalize(vec3{random.within(1), random.within(1), random.unit()});
+        const float brightness = ramp(0.25F, 0.8F, direction.z) * ramp(1, 0.6F, sunwardness(direction)) * random.unit();
         lights.add(cardTowards(direction, 0.008F).tint(toRgba({vec3(brightness), 1})));
     }
     site.page.addMesh(site.page.object("SunAndStars"), lights, site.page.material("SunAndStars", {light}), kHeavens);

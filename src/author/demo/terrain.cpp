@@ -59,20 +59,20 @@ void addGround(Site& site, Model model, const Baker& baker) {
 
 void addRocks(Site& site) {
     const Key material = site.page.material("Rock", {site.rock});
-    Dice dice(11);
+    Random random(11);
     const auto stone = [&](const vec3& position, float radius, float tallness) {
-        const float turn = dice.within(kPi);
-        return boulder(radius, dice)
+        const float turn = random.within(kPi);
+        return boulder(radius, random)
             .transform(translation(position) * rotation(turn, kUp) * scaling({1.2F, 1, tallness}));
     };
 
     Model strewn;
     for (int count = 0; count < 85;) {
-        const vec3 position = groundAt({dice.within(115), dice.within(85)});
-        const float radius = 1.2F + 4 * std::pow(dice.unit(), 2.5F);
+        const vec3 position = groundAt({random.within(115), random.within(85)});
+        const float radius = 1.2F + 4 * std::pow(random.unit(), 2.5F);
         const bool onShore = position.z > -2 && position.z < 2.5F;
         const bool inTheWay = isBuiltOn(position, radius) || std::abs(position.x - stairsAt(0).x) < 5 + radius;
-        if (!inTheWay && (onShore || (position.z > 0 && sandAt(position) == 0 && dice.unit() < 0.2F))) {
+        if (!inTheWay && (onShore || (position.z > 0 && sandAt(position) == 0 && random.unit() < 0.2F))) {
             strewn.add(stone(position, radius, 0.8F));
             ++count;
         }

@@ -2,7 +2,7 @@
 #include "author/demo/layout.h"
 #include "author/demo/noise.h"
 #include "author/demo/parts.h"
-#include "base/dice.h"
+#include "base/random.h"
 
 namespace ageview::author::demo {
 namespace {
@@ -15,13 +15,13 @@ std::vector<float> rushing(float seconds, float swells, float hertz) {
     vec2 filter(0);
     // The first round only leaves the filter as the end of the loop will.
     for (int round = 0; round < 2; ++round) {
-        Dice dice(1);
+        Random random(1);
         for (std::size_t i = 0; i < samples.size(); ++i) {
             const float share = static_cast<float>(i) / static_cast<float>(samples.size());
             const float strength =
                 0.6F + 0.25F * std::sin(2 * kPi * swells * share) + 0.15F * std::sin(2 * kPi * share);
             const float opening = 2 * kPi * hertz * strength / kRate;
-            filter += opening * (vec2(dice.within(1), filter.x) - filter);
+            filter += opening * (vec2(random.within(1), filter.x) - filter);
             samples[i] = strength * filter.y;
         }
     }

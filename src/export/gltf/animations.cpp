@@ -65,8 +65,9 @@ void addAnimations(GltfDocument& document, const scene::Scene& scene, const std:
             if (node != nodes.end() && !scene::movesItsTarget(track)) {
                 document.approximate("tracks that animate lights, particles or sounds are left out");
             } else if (node != nodes.end() && moved.insert(bound.target).second) {
-                addMotion(document, animation, node->second, sampleTimes(source.clock), [&](float time) {
-                    return scene::moved(scene.objects[bound.target].localToParent, track, source.clock.begin + time);
+                addMotion(document, animation, node->second, sampleTimes(scene.clocks[source.clock]), [&](float time) {
+                    return scene::moved(scene.objects[bound.target].localToParent, track,
+                                        scene.clocks[source.clock].begin + time);
                 });
             }
         }

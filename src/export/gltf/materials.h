@@ -2,7 +2,7 @@
 
 #include "base/progress.h"
 #include "export/gltf/document.h"
-#include "scene/pose.h"
+#include "world/pose.h"
 
 namespace ageview::exports {
 
@@ -23,7 +23,7 @@ public:
         bool vertexAlpha = false;
     };
 
-    MaterialExporter(GltfDocument& document, const scene::Pose& pose)
+    MaterialExporter(GltfDocument& document, const world::Pose& pose)
         : document_(document), pose_(pose), scene_(pose.scene()) {}
 
     const Use& materialOf(const scene::Span& span);
@@ -48,7 +48,7 @@ private:
     int textureFor(const Picture& picture, const scene::Layer& layer);
 
     GltfDocument& document_;
-    const scene::Pose& pose_;
+    const world::Pose& pose_;
     const scene::Scene& scene_;
     std::map<std::tuple<scene::MaterialId, scene::Lighting, bool>, Use> uses_;
     std::map<Picture, int> images_;

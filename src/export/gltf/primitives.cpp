@@ -1,7 +1,7 @@
 #include "export/gltf/primitives.h"
 
-#include "scene/animation/skinning.h"
-#include "scene/effects/water.h"
+#include "world/animation/skinning.h"
+#include "world/effects/water.h"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@ namespace ageview::exports {
 namespace {
 
 /// glTF wants weights that are not negative and sum to 1, and no joint twice.
-scene::Influences tidied(scene::Influences influences) {
+world::Influences tidied(world::Influences influences) {
     auto& [bones, weights] = influences;
     weights = glm::clamp(weights, 0.0F, 1.0F);
     for (int later = 1; later < 4; ++later) {
@@ -24,7 +24,7 @@ scene::Influences tidied(scene::Influences influences) {
 }
 
 /// Water is stored as its bed, and goes out as a calm surface.
-vec3 surfacePoint(const scene::Pose& pose, scene::SpanId id, const vec3& local) {
+vec3 surfacePoint(const world::Pose& pose, scene::SpanId id, const vec3& local) {
     const mat4& toWorld = pose.spans[id].localToWorld;
     const vec3 bed = transformPoint(toWorld, local);
     const float height = waterHeight(pose.scene().waters[pose.scene().spans[id].water], pose);
@@ -33,7 +33,7 @@ vec3 surfacePoint(const scene::Pose& pose, scene::SpanId id, const vec3& local) 
 
 } // namespace
 
-tinygltf::Primitive primitiveOf(GltfDocument& document, const scene::Pose& pose, scene::SpanId id,
+tinygltf::Primitive primitiveOf(GltfDocument& document, const world::Pose& pose, scene::SpanId id,
                                 const MaterialExporter::Use& use, const scene::Skin* skin) {
     const scene::Span& span = pose.scene().spans[id];
     const scene::Vertices& source = *span.mesh.vertices;
@@ -77,7 +77,7 @@ tinygltf::Primitive primitiveOf(GltfDocument& document, const scene::Pose& pose,
     }
     if (skin) {
         const auto influences = [&](std::size_t i) {
-            return tidied(scene::influencesOn(source, i, skin->bones.size()));
+            return tidied(world::influencesOn(source, i, skin->bones.size()));
         };
         attribute("JOINTS_0", TINYGLTF_TYPE_VEC4, TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE,
                   [&](std::size_t i) { return influences(i).bones; });

@@ -19,6 +19,8 @@ constexpr Names kNames =
 
 /// Bits of the line-of-sight mask: which rays find a physical.
 namespace sight_mask {
+constexpr std::uint32_t kClickBlocker = 0x01;
+constexpr std::uint32_t kClickable = 0x02;
 constexpr std::uint32_t kSwimmingSurface = 0x80;
 constexpr Names kNames = "ClickBlocker Clickable CameraBlocker Custom Avatar Shootable Walkable SwimmingSurface";
 } // namespace sight_mask
@@ -29,6 +31,7 @@ constexpr std::uint32_t kAnimated = 0x00800000;
 constexpr std::uint32_t kLoose = 0x01000000;
 constexpr std::uint32_t kStatic = 0x02000000;
 constexpr std::uint32_t kDetector = 0x04000000;
+constexpr std::uint32_t kAvatars = 0x08020000; ///< Either bit.
 constexpr Names kNames = "17=AvatarBody Creature 23=Animated Loose Static Detector Avatar";
 } // namespace collision_mask
 

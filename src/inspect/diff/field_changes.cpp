@@ -100,7 +100,7 @@ std::string briefly(const Field& field, const Json& value) {
         }
         return fmt::format("{} ({}, {})", lineOf(value["name"]), lineOf(value["class"]), lineOf(rest));
     }
-    const std::string line = value == "" ? "\"\"" : lineOf(value);
+    const std::string line = value.is_string() && lineOf(value).empty() ? "\"\"" : lineOf(value);
     return line.size() <= kLongest ? line : line.substr(0, line.find(", ", kLongest)) + ", ...";
 }
 
@@ -125,8 +125,9 @@ public:
 
     void compare(const Field& a, const Field& b, const std::string& path) {
         if (a.value.index() != b.value.index()) {
-            addChange(a, b, path);
-        } else if (std::holds_alternative<Field::Group>(a.value)) {
+            return addChange(a, b, path);
+        }
+        if (std::holds_alternative<Field::Group>(a.value)) {
             compareGroups(a, b, path);
         } else if (std::holds_alternative<Field::List>(a.value)) {
             compareLists(a.children, b.children, path);

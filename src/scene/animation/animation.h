@@ -17,11 +17,19 @@ struct Animation {
     Origin origin;
     ObjectId master; ///< The animations of one master are alternatives, and lie next to each other in the scene.
     const format::Animation* record = nullptr;
-    Clock clock;
+    ClockId clock;
     std::shared_ptr<const std::vector<Track>> allTracks; ///< One for each of the record's, bound or not.
     std::vector<BoundTrack> tracks;
-    VariableId variable;
-    bool dominant = false; ///< Its tracks beat those of its master's others, until the user plays one of them.
+    bool dominant = false; ///< Its tracks beat those of its master's others, until another is played.
+};
+
+/// A track as its object sees it.
+struct Driver {
+    const Track* track = nullptr;
+    ClockId clock;
+
+    /// Which of the object's values it sets.
+    [[nodiscard]] auto property() const { return std::pair(track->applicator, track->sound); }
 };
 
 /// What a plLayerAnimation or one of its kin does to the layer beneath it.
@@ -32,14 +40,9 @@ struct LayerCurves {
     Curve specular;
     Curve opacity; ///< In percent.
     Curve transform;
-    Clock clock;
+    ClockId clock;
 
     [[nodiscard]] float length() const;
-};
-
-struct AnimatedLayer {
-    std::shared_ptr<const LayerCurves> curves;
-    VariableId variable; ///< If there is one, it takes the place of the clock.
 };
 
 /// A span whose vertices follow bones.

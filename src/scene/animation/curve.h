@@ -2,6 +2,7 @@
 #pragma once
 
 #include "format/records/common.h"
+#include "scene/ids.h"
 
 namespace ageview::scene {
 
@@ -25,7 +26,15 @@ struct Curve {
     [[nodiscard]] float length() const;
 };
 
-/// How an animation's own time follows from the time since the age was loaded.
+/// How long a clock takes to gather or to lose its speed.
+struct Ease {
+    float seconds = 0;
+    bool smooth = false; ///< Along a spline, and not at a constant rate.
+
+    bool operator==(const Ease&) const = default;
+};
+
+/// What keeps an animation's own time, as it is when the age is loaded.
 struct Clock {
     bool running = false;
     bool loops = false;
@@ -34,8 +43,12 @@ struct Clock {
     float end = 0;
     float loopBegin = 0;
     float loopEnd = 0;
-    float speed = 1;       ///< Negative: backwards.
-    float easeSeconds = 0; ///< It takes this long to gather speed.
+    float speed = 1; ///< Negative: backwards.
+    Ease easeIn;
+    Ease easeOut;
+    bool easesAtLoad = false;
+    VariableId variable; ///< If there is one, the time is its value times `variableSeconds`.
+    float variableSeconds = 0;
 };
 
 /// An applicator with its channel. A constant channel is a curve of one key.

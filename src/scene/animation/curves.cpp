@@ -50,21 +50,6 @@ mat3 orthogonalPart(mat3 matrix) {
     return matrix;
 }
 
-double wrapped(double value, double period) {
-    return value - period * std::floor(value / period);
-}
-
-double unboundedTime(const Clock& clock, double elapsed) {
-    const double ease = clock.easeSeconds;
-    const double covered = elapsed < ease ? elapsed * elapsed / (2 * ease) : elapsed - ease / 2;
-    return clock.initial + clock.speed * covered;
-}
-
-bool wraps(const Clock& clock) {
-    return clock.loops && clock.loopEnd > clock.loopBegin &&
-           (clock.speed >= 0 ? clock.initial <= clock.loopEnd : clock.initial >= clock.loopBegin);
-}
-
 } // namespace
 
 bool Curve::empty() const {
@@ -158,26 +143,6 @@ mat4 moved(mat4 localToParent, const Track& track, float seconds) {
         return glm::mat4_cast(rotationAt(track.curve, seconds, format::kNoRotation));
     }
     return movesItsTarget(track) ? transformAt(track.curve, seconds, track.rest) : localToParent;
-}
-
-float timeOn(const Clock& clock, double elapsed) {
-    if (!clock.running || elapsed <= 0) {
-        return clock.initial;
-    }
-    const double time = unboundedTime(clock, elapsed);
-    const bool forwards = clock.speed >= 0;
-    if (!wraps(clock)) {
-        return static_cast<float>(forwards ? std::min<double>(time, clock.end) : std::max<double>(time, clock.begin));
-    }
-    const bool leadingIn = forwards ? time <= clock.loopEnd : time >= clock.loopBegin;
-    return static_cast<float>(
-        leadingIn ? time : clock.loopBegin + wrapped(time - clock.loopBegin, clock.loopEnd - clock.loopBegin));
-}
-
-bool stillRuns(const Clock& clock, double elapsed) {
-    const double time = unboundedTime(clock, std::max(elapsed, 1e-6));
-    return clock.running && clock.speed != 0 &&
-           (wraps(clock) || (clock.speed > 0 ? time < clock.end : time > clock.begin));
 }
 
 } // namespace ageview::scene

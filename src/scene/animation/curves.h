@@ -1,4 +1,4 @@
-// The values of curves and clocks at a time. Where a curve has no keys, `rest` is the answer.
+// The values of curves at a time. Where a curve has no keys, `rest` is the answer.
 #pragma once
 
 #include "scene/animation/animation.h"
@@ -17,10 +17,5 @@ mat4 matrixAt(const Curve& curve, float seconds, const mat4& rest);
 bool movesItsTarget(const Track& track);
 /// An object's local-to-parent once a track has acted on it.
 mat4 moved(mat4 localToParent, const Track& track, float seconds);
-
-/// The clock's own time, `elapsed` seconds after it was started.
-float timeOn(const Clock& clock, double elapsed);
-/// Whether the clock has yet to come to rest.
-bool stillRuns(const Clock& clock, double elapsed);
 
 } // namespace ageview::scene

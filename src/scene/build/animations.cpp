@@ -45,13 +45,15 @@ private:
 };
 
 std::uint64_t bindingBytes(const RecordEntry& item) {
-    return sizeof(Animation) + item.key().name.size() +
-           item.as<format::Animation>()->tracks.size() * sizeof(decltype(Animation::tracks)::value_type);
+    return sizeof(Animation) + sizeof(Clock) + item.key().name.size() +
+           item.as<format::Animation>()->tracks.size() * (sizeof(BoundTrack) + sizeof(Driver));
 }
 
 Animation bind(Builder& builder, RecordEntry& item, ObjectId master, const Targets& targets) {
     const auto& record = *item.as<format::Animation>();
-    Animation animation{.origin = item.origin(), .master = master, .record = &record, .clock = clockOf(record)};
+    Clock clock = clockOf(record);
+    clock.variable = variableFor(builder, record.variable, Variable::Kind::Real);
+    Animation animation{item.origin(), master, &record, builder.scene.clocks.add(clock)};
     animation.allTracks = item.share([&] {
         std::vector<Track> tracks;
         tracks.reserve(record.tracks.size());
@@ -68,23 +70,52 @@ Animation bind(Builder& builder, RecordEntry& item, ObjectId master, const Targe
             builder.scene.objects[target].moves |= movesItsTarget((*animation.allTracks)[i]);
         }
     }
-    animation.variable = variableFor(builder, animation.record->variable, Variable::Kind::Real);
     return animation;
 }
 
 /// The last that starts by itself, or else the last with an initial time, or else the one that begins first.
-void markDominant(std::vector<Animation>& animations) {
+void markDominant(const Scene& scene, std::vector<Animation>& animations) {
     const auto rank = [&](const Animation& animation) {
         const format::Animation& record = *animation.record;
         const auto position = static_cast<float>(&animation - animations.data());
-        if (animation.clock.running || record.playback.initial != format::Playback::kFromStart) {
-            return std::pair(animation.clock.running ? 3 : 2, position);
+        const bool running = scene.clocks[animation.clock].running;
+        if (running || record.playback.initial != format::Playback::kFromStart) {
+            return std::pair(running ? 3 : 2, position);
         }
         return std::pair(record.variable.empty() ? 1 : 0, record.variable.empty() ? -record.begin : 0);
     };
     if (!animations.empty()) {
         std::ranges::max_element(animations, {}, rank)->dominant = true;
     }
+}
+
+void listDrivers(Scene& scene) {
+    for (const bool dominant : {true, false}) {
+        for (const Animation& animation : scene.animations) {
+            for (const BoundTrack& bound : animation.tracks) {
+                if (animation.dominant == dominant) {
+                    scene.objects[bound.target].drivers.push_back(
+                        {&(*animation.allTracks)[bound.index], animation.clock});
+                }
+            }
+        }
+    }
+    for (Object& object : scene.objects) {
+        std::ranges::stable_sort(object.drivers, {}, &Driver::property);
+    }
+}
+
+mat4 localToParentAtLoad(const Scene& scene, const Object& object) {
+    mat4 matrix = object.localToParent;
+    for (const Driver* previous = nullptr; const Driver& driver : object.drivers) {
+        if (const Clock& clock = scene.clocks[driver.clock]; !previous || previous->property() != driver.property()) {
+            const double value = clock.variable ? scene.variables[clock.variable].initial.value_or(0) : 0;
+            matrix = moved(matrix, *driver.track,
+                           clock.variable ? static_cast<float>(value) * clock.variableSeconds : clock.initial);
+        }
+        previous = &driver;
+    }
+    return matrix;
 }
 
 void addPathFollowers(Builder& builder) {
@@ -117,6 +148,7 @@ void buildAnimations(Builder& builder) {
     Scene& scene = builder.scene;
     const Targets targets(builder);
     builder.forEachModifier<format::AnimationMaster>([&](ObjectId id, const RecordEntry& item, const auto& master) {
+        scene.wiring.receivers[item.record] = Master{id};
         std::vector<Animation> animations;
         for (const format::Key& key : master.animations) {
             RecordEntry* found = builder.resolve(key, item);
@@ -125,16 +157,22 @@ void buildAnimations(Builder& builder) {
                 animations.push_back(bind(builder, *found, id, targets));
             }
         }
-        markDominant(animations);
+        markDominant(scene, animations);
         for (Animation& animation : animations) {
             scene.objects[id].animations.push_back(scene.animations.add(std::move(animation)));
         }
     });
+    listDrivers(scene);
     addPathFollowers(builder);
+    builder.places = Table<mat4, Object>(scene.objects.size(), mat4(1));
 
     for (const ObjectId id : scene.parentsFirst) {
         Object& object = scene.objects[id];
         object.moves = object.moves || (object.parent && scene.objects[object.parent].moves);
+        if (object.hasTransform) {
+            const mat4 local = localToParentAtLoad(scene, object);
+            builder.places[id] = object.parent ? builder.places[object.parent] * local : local;
+        }
     }
 }
 

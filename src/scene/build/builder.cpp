@@ -1,5 +1,6 @@
 #include "scene/build/builder.h"
 
+#include "scene/build/resources.h"
 #include "scene/checks/checks.h"
 #include "scene/sky.h"
 
@@ -42,6 +43,7 @@ bool Builder::afford(std::uint64_t bytes, const RecordEntry& about, std::string_
 
 void buildScene(Scene& scene, const StateDescriptions& states, MemoryBudget budget, const Progress& progress) {
     Builder builder{scene, states, budget, progress, Catalog(scene)};
+    listBorrowedRegions(scene, builder.catalog);
     buildObjects(builder);
     buildRegions(builder);
     buildMaterials(builder);
@@ -51,14 +53,19 @@ void buildScene(Scene& scene, const StateDescriptions& states, MemoryBudget budg
     buildParticles(builder);
     buildWaves(builder);
     buildAnimations(builder);
-    buildScripts(builder);
     buildColliders(builder);
     buildSounds(builder);
+    buildTriggers(builder);
+    buildMechanisms(builder);
+    buildScripts(builder);
+    buildLadders(builder);
+    listReactingModifiers(builder);
+    buildVariables(builder);
     for (const auto& [entry, field] : builder.catalog.mended()) {
         builder.report(Severity::Warning, ProblemKind::BadValue, *entry,
                        fmt::format("a number is NaN or infinite, and was read as 0 (in its {})", field));
     }
-    labelSky(scene);
+    labelSky(scene, builder.places);
     builder.missing.report(scene);
     checkMaterials(scene);
     checkResponders(scene);

@@ -14,10 +14,6 @@ namespace ageview::scene {
 /// Fills in a scene whose `pages` and `records` are set. Throws Cancelled.
 void buildScene(Scene& scene, const StateDescriptions& states, MemoryBudget budget, const Progress& progress);
 
-/// Whether the class is a material, a layer or a bitmap: what one page may borrow from another that is not loaded.
-bool isResource(format::Class type);
-void forEachResourceKey(const format::Entry& entry, const std::function<void(const format::Key&)>& visit);
-
 struct Builder {
     Scene& scene;
     const StateDescriptions& states;
@@ -76,6 +72,7 @@ struct Builder {
 
     std::vector<std::pair<ObjectId, RecordEntry*>> modifiers;
     std::map<std::string, VariableId> variables; ///< By name in lower case.
+    Table<mat4, Object> places;                  ///< Local to world at load, once the animations are built.
     MissingRecords missing;
     std::set<RecordId> overBudget;
 };
@@ -90,12 +87,19 @@ void buildClusters(Builder& builder);
 void buildParticles(Builder& builder);
 void buildWaves(Builder& builder);
 void buildAnimations(Builder& builder);
-void buildScripts(Builder& builder);
 void buildColliders(Builder& builder);
 void buildSounds(Builder& builder);
+void buildTriggers(Builder& builder);
+void buildMechanisms(Builder& builder);
+void buildScripts(Builder& builder);
+void buildLadders(Builder& builder);
+void listReactingModifiers(Builder& builder);
+void buildVariables(Builder& builder);
 
 /// The variable of that name in the description of `age`, or else of this age. None for an empty name.
 VariableId variableFor(Builder& builder, std::string name, Variable::Kind likelyKind, std::string_view age = {});
+/// The variable that is the time of day, which is made if the age has none.
+VariableId timeOfDayFor(Builder& builder);
 
 // Resources are built when first asked for, since they may lie in pages that are not otherwise loaded.
 TextureId textureFor(Builder& builder, const format::Key& key, const RecordEntry& from);

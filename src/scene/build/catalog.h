@@ -54,6 +54,11 @@ public:
         return byType_[typeid(Record)];
     }
 
+    /// Makes an entry of such a page one of them after all.
+    void list(RecordEntry& entry) { byType_[entry.entry->record.type()].push_back(&entry); }
+
+    [[nodiscard]] RecordEntry& operator[](RecordId id) { return entries_[id]; }
+
     /// What a key names, whatever its load mask; null if nothing.
     [[nodiscard]] RecordEntry* find(const format::Key& key, const RecordEntry& from) {
         const RecordId id = store_.find(key, from.page.index);

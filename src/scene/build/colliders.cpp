@@ -1,7 +1,6 @@
-#include "format/records/ladders.h"
+#include "base/text.h"
 #include "format/records/physics.h"
-#include "scene/animation/animator.h"
-#include "scene/build/builder.h"
+#include "scene/build/messages.h"
 #include "scene/build/physicals.h"
 
 namespace ageview::scene {
@@ -39,67 +38,35 @@ ColliderId addCollider(Builder& builder, ObjectId object) {
     collider.followsObject =
         physical.space == Physical::Space::Object ||
         (physical.space == Physical::Space::Stored && physical.hasMass && builder.scene.objects[object].moves);
-    collider.subworld = physical.subworld ? builder.id<Object>(*physical.subworld, *item) : ObjectId();
+    collider.subworld = physical.subworld ? objectAt(builder, *physical.subworld, *item) : ObjectId();
+    if (collider.subworld && physical.space == Physical::Space::World) {
+        physical.placement = inverseOrIdentity(builder.places[collider.subworld]);
+    }
     item->built = builder.scene.colliders.add(std::move(collider));
     return item->id<Collider>();
 }
 
-/// Mounting and stepping off take 6 feet between them, and each loop of the animation 2 more.
-float heightOf(const format::LadderEnd& end) {
-    using Kind = format::LadderEnd::Kind;
-    return end.kind == Kind::TwoFeet ? 2 : end.kind == Kind::FourFeet ? 4 : 6 + 2 * static_cast<float>(end.loops);
-}
-
-/// The files do not say which two ends belong together, so each takes the one nearest to where it should lead.
-void pairLadders(Scene& scene, const std::function<vec3(ObjectId)>& placeOf) {
-    constexpr float kFarthestMiss = 8;
-    std::vector<vec3> places;
-    places.reserve(scene.ladders.size());
-    for (const Ladder& ladder : scene.ladders) {
-        places.push_back(placeOf(ladder.object));
-    }
-    for (std::size_t i = 0; i < places.size(); ++i) {
-        Ladder& ladder = scene.ladders[i];
-        const float sign = ladder.leadsUp ? 1 : -1;
-        float nearest = kFarthestMiss;
-        for (std::size_t j = 0; j < places.size(); ++j) {
-            const vec3 way = places[j] - places[i];
-            const float miss = glm::distance(way, ladder.likelyWay());
-            if (scene.ladders[j].leadsUp != ladder.leadsUp && sign * way.z > 0 && miss < nearest) {
-                nearest = miss;
-                ladder.otherEnd = scene.ladders[j].object;
-            }
-        }
+/// The engine's source does not say what space these are in, and Korman makes none.
+void reportMasslessRiders(Builder& builder) {
+    const Scene& scene = builder.scene;
+    const auto rides = [](const Collider& collider) {
+        return collider.subworld && collider.physical.space == Physical::Space::World;
+    };
+    if (const auto first = std::ranges::find_if(scene.colliders, rides); first != scene.colliders.end()) {
+        builder.report(Severity::Warning, ProblemKind::Unconfirmed, builder.catalog[first->origin.record],
+                       fmt::format("{} in a subworld without mass, such as this one, will stand where exported and "
+                                   "move with the subworld. If a lift's floor is out of place, please tell us",
+                                   counted(std::ranges::count_if(scene.colliders, rides), "collider")));
     }
 }
 
 } // namespace
 
 void buildColliders(Builder& builder) {
-    Scene& scene = builder.scene;
-    Table<ColliderId, Object> colliders;
-    for (const ObjectId id : scene.objects.ids()) {
-        colliders.add(addCollider(builder, id));
+    for (const ObjectId id : builder.scene.objects.ids()) {
+        builder.scene.objects[id].collider = addCollider(builder, id);
     }
-
-    const Animator animator(scene, {});
-    const auto placeOf = [&](ObjectId id) { return translationOf(animator.localToWorld(id, 0)); };
-    const auto level = [](const vec3& direction) { return unitOr(direction * vec3(1, 1, 0), vec3(0)); };
-    builder.forEachModifier<format::LadderEnd>([&](ObjectId id, const RecordEntry&, const format::LadderEnd& end) {
-        if (end.enabled) {
-            scene.ladders.push_back({id, colliders[id], end.leadsUp, level(end.facing), heightOf(end)});
-        }
-    });
-    pairLadders(scene, placeOf);
-    builder.forEachModifier<format::Ladder>([&](ObjectId, const RecordEntry& item, const format::Ladder& ladder) {
-        const ObjectId top = builder.id<Object>(ladder.topExit, item);
-        const ObjectId bottom = builder.id<Object>(ladder.bottomExit, item);
-        if (top && bottom) {
-            const vec3 facing = level(placeOf(top) - placeOf(bottom));
-            scene.ladders.push_back({.object = bottom, .leadsUp = true, .facing = facing, .otherEnd = top});
-            scene.ladders.push_back({.object = top, .leadsUp = false, .facing = -facing, .otherEnd = bottom});
-        }
-    });
+    reportMasslessRiders(builder);
 }
 
 } // namespace ageview::scene

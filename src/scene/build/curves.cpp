@@ -30,6 +30,14 @@ glm::quat rotationOf(const format::KeyFrame& key, KeyType type) {
                                        : key.rotation;
 }
 
+Ease easeOf(const format::Ease& ease) {
+    return {ease.kind != 0 ? std::max(ease.seconds, 0.0F) : 0, ease.kind == 2};
+}
+
+Ease easeOf(const format::EaseCurve& curve) {
+    return {std::max(curve.seconds, 0.0F), curve.type == format::Class::plSplineEaseCurve};
+}
+
 } // namespace
 
 Curve curveOf(const format::Controller& controller, format::Game game) {
@@ -78,7 +86,10 @@ Clock clockOf(const format::Animation& animation) {
             .end = animation.end,
             .loopBegin = playback.loopBegin,
             .loopEnd = playback.loopEnd,
-            .easeSeconds = playback.easeIn.kind != 0 ? std::max(playback.easeIn.seconds, 0.0F) : 0};
+            .easeIn = easeOf(playback.easeIn),
+            .easeOut = easeOf(playback.easeOut),
+            .easesAtLoad = true,
+            .variableSeconds = animation.end - animation.begin};
 }
 
 Clock clockOf(const format::TimeConvert& clock, format::Class layerType) {
@@ -93,7 +104,9 @@ Clock clockOf(const format::TimeConvert& clock, format::Class layerType) {
             .end = clock.end,
             .loopBegin = clock.loopBegin,
             .loopEnd = clock.loopEnd,
-            .speed = clock.flags & Backwards ? -clock.speed : clock.speed};
+            .speed = clock.flags & Backwards ? -clock.speed : clock.speed,
+            .easeIn = easeOf(clock.easeIn),
+            .easeOut = easeOf(clock.easeOut)};
 }
 
 } // namespace ageview::scene

@@ -1,9 +1,9 @@
 #include "base/text.h"
 #include "format/records/cameras.h"
-#include "format/records/clusters.h"
 #include "format/records/render_targets.h"
 #include "scene/build/builder.h"
 #include "scene/build/curves.h"
+#include "scene/build/resources.h"
 
 #include <fmt/format.h>
 
@@ -133,25 +133,16 @@ void takeValues(Builder& builder, const RecordEntry& bottom, Layer& layer) {
     }
 }
 
-/// Null unless this is a layer that takes its values from another.
-const format::Key* underlayOf(const std::any& record) {
-    if (const auto* animation = std::any_cast<format::LayerAnimation>(&record)) {
-        return &animation->base.underlay;
-    }
-    const auto* opaque = std::any_cast<format::Opaque<format::LayerWrapper>>(&record);
-    const auto* wrapper = opaque ? &opaque->start : std::any_cast<format::LayerWrapper>(&record);
-    return wrapper ? &wrapper->underlay : nullptr;
-}
-
-LayerCurves curvesOf(const RecordEntry& item, const format::LayerAnimation& animation) {
+LayerCurves curvesOf(Builder& builder, const RecordEntry& item, const format::LayerAnimation& animation) {
     const auto curve = [&](const format::Controller& controller) { return curveOf(controller, item.game()); };
-    return {curve(animation.preshade),
-            curve(animation.runtime),
-            curve(animation.ambient),
-            curve(animation.specular),
-            curve(animation.opacity),
-            curve(animation.transform),
-            clockOf(animation.clock, item.key().type)};
+    LayerCurves curves{curve(animation.preshade), curve(animation.runtime), curve(animation.ambient),
+                       curve(animation.specular), curve(animation.opacity), curve(animation.transform)};
+    Clock clock = clockOf(animation.clock, item.key().type);
+    clock.variable = variableFor(builder, animation.variable, Variable::Kind::Real);
+    clock.variableSeconds = curves.length();
+    curves.clock = builder.scene.clocks.add(clock);
+    builder.scene.wiring.receivers[item.record] = curves.clock;
+    return curves;
 }
 
 LayerId buildLayer(Builder& builder, RecordEntry& top) {
@@ -170,8 +161,7 @@ LayerId buildLayer(Builder& builder, RecordEntry& top) {
         }
         if (const auto* animation = link->as<format::LayerAnimation>(); animation && !link->entry->damaged()) {
             layer.animations.insert(layer.animations.begin(),
-                                    {link->share([&] { return curvesOf(*link, *animation); }),
-                                     variableFor(builder, animation->variable, Variable::Kind::Real)});
+                                    link->share([&] { return curvesOf(builder, *link, *animation); }));
         }
         if (!*underlay && link->as<format::LayerAnimation>() && !link->entry->damaged()) {
             builder.report(Severity::Warning, ProblemKind::BadMaterial, *link,
@@ -218,32 +208,6 @@ MaterialId buildMaterial(Builder& builder, RecordEntry& item) {
 }
 
 } // namespace
-
-bool isResource(Class type) {
-    return type == Class::hsGMaterial || type == Class::plMipmap || type == Class::plCubicEnvironmap ||
-           type == Class::plLODMipmap || type == Class::plDynamicTextMap || nameOf(type).starts_with("plLayer");
-}
-
-void forEachResourceKey(const format::Entry& entry, const std::function<void(const format::Key&)>& visit) {
-    if (entry.key.type == Class::plDrawableSpans && entry.record.has_value()) {
-        std::ranges::for_each(entry.as<format::Drawable>()->materials, visit);
-    } else if (entry.key.type == Class::plSceneObject || entry.key.type == Class::plDrawInterface) {
-        return; // The bulk of a page, and quickly told.
-    } else if (const auto* material = entry.as<format::Material>()) {
-        std::ranges::for_each(material->layers, visit);
-        std::ranges::for_each(material->piggybacks, visit);
-    } else if (const auto* layer = entry.as<format::Layer>()) {
-        visit(layer->texture);
-    } else if (const format::Key* underlay = underlayOf(entry.record)) {
-        visit(*underlay);
-    } else if (const auto* group = entry.as<format::ClusterGroup>()) {
-        visit(group->material);
-    } else if (const auto* particles = entry.as<format::ParticleSystem>()) {
-        visit(particles->material);
-    } else if (const auto* water = entry.as<format::WaveSet>()) {
-        visit(water->environment);
-    }
-}
 
 TextureId textureFor(Builder& builder, const format::Key& key, const RecordEntry& from) {
     RecordEntry* item = builder.resolve(key, from, ProblemKind::MissingTexture);

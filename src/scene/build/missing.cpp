@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "format/location.h"
-#include "scene/build/builder.h"
+#include "scene/build/resources.h"
 
 #include <fmt/format.h>
 

@@ -38,8 +38,8 @@ Physical::Role roleOf(bool blocks, bool detects) {
 Physical fromHavok(const format::HavokPhysical& stored) {
     using namespace format::collision_mask;
     const Physical::Shape shape = colliderShape(static_cast<PhysicalShape>(stored.shape));
-    const bool solid = stored.sightMask != kSwimmingSurface && !stored.noCollisions &&
-                       !stored.properties.has(format::physical_prop::kSuppressed);
+    // The byte that libhsplasma calls "no collisions" is set on the Great Stair, which people walk on.
+    const bool solid = stored.sightMask != kSwimmingSurface;
     return {.shape =
                 shape == Physical::Shape::Sphere || shape == Physical::Shape::Hull ? shape : Physical::Shape::Triangles,
             .points = stored.points,
@@ -47,9 +47,10 @@ Physical fromHavok(const format::HavokPhysical& stored) {
             .center = stored.center,
             .halfSize = vec3(stored.radius),
             .role = roleOf(solid && (stored.member & kStatic) != 0, (stored.member & kDetector) != 0),
-            .disabled = stored.properties.has(kDisabled),
+            .disabled = stored.properties.has(kDisabled | format::physical_prop::kSuppressed),
             .hasMass = stored.mass > 0,
-            .space = stored.mass > 0 ? Physical::Space::Object : Physical::Space::World};
+            .space = stored.mass > 0 ? Physical::Space::Object : Physical::Space::World,
+            .subworld = &stored.subworld};
 }
 
 Physical fromPhysX(const format::PhysXPhysical& stored) {
@@ -95,17 +96,27 @@ Physical fromOde(const format::OdePhysical& stored) {
             .space = fixedMesh ? Physical::Space::World : Physical::Space::Object};
 }
 
+/// Adds which rays find it, and whether it tells of an avatar.
+Physical withMasks(Physical physical, const auto& stored) {
+    constexpr std::uint32_t kAvatarGroup = 1 << static_cast<int>(format::PhysXPhysical::Group::Avatar);
+    physical.stopsClicks = (stored.sightMask & format::sight_mask::kClickBlocker) != 0;
+    physical.takesClicks = (stored.sightMask & format::sight_mask::kClickable) != 0;
+    physical.swimmable = (stored.sightMask & kSwimmingSurface) != 0;
+    physical.reportsVisitor = (stored.reports & (kAvatarGroup | format::collision_mask::kAvatars)) != 0;
+    return physical;
+}
+
 } // namespace
 
 std::optional<Physical> physicalOf(const RecordEntry& entry) {
     if (const auto* havok = entry.as<format::HavokPhysical>()) {
-        return fromHavok(*havok);
+        return withMasks(fromHavok(*havok), *havok);
     }
     if (const auto* physX = entry.as<format::PhysXPhysical>()) {
-        return fromPhysX(*physX);
+        return withMasks(fromPhysX(*physX), *physX);
     }
     const auto* ode = entry.as<format::OdePhysical>();
-    return ode ? std::optional(fromOde(*ode)) : std::nullopt;
+    return ode ? std::optional(withMasks(fromOde(*ode), *ode)) : std::nullopt;
 }
 
 } // namespace ageview::scene

@@ -19,6 +19,12 @@ SoftVolume::Kind volumeKindOf(Class type) {
     }
 }
 
+/// What is borrowed from a page that is not loaded has none, and stays where it was exported.
+ObjectId ownerOf(Builder& builder, const RecordEntry& item, const format::Interface& interface) {
+    return builder.scene.pages[item.page].use == Page::Use::Whole ? builder.id<Object>(interface.owner, item)
+                                                                  : ObjectId();
+}
+
 /// Builds volumes parts first.
 class VolumeBuilder {
 public:
@@ -33,7 +39,7 @@ public:
         item.built = VolumeId();
         SoftVolume volume{.origin = item.origin(),
                           .kind = volumeKindOf(item.key().type),
-                          .object = builder_.id<Object>(record->base.owner, item),
+                          .object = ownerOf(builder_, item, record->base),
                           .inside = record->inside,
                           .outside = record->outside,
                           .softDistance = record->softDistance,
@@ -80,6 +86,7 @@ void buildRegions(Builder& builder) {
         const auto has = [&](std::uint32_t property) { return record.base.properties.has(property); };
         item->built =
             builder.scene.visRegions.add({.origin = item->origin(),
+                                          .object = ownerOf(builder, *item, record.base),
                                           .volume = builder.id<SoftVolume>(record.volume, *item),
                                           .disabled = record.base.disabled() || !item->key().existsAtBestQuality(),
                                           .isNot = has(format::VisRegion::kIsNot),

@@ -1,131 +1,91 @@
-#include "format/records/scripts.h"
-
 #include "base/text.h"
 #include "scene/build/builder.h"
+#include "scene/build/messages.h"
+#include "scene/scripts/stock_scripts.h"
 
 #include <fmt/format.h>
 
 namespace ageview::scene {
 namespace {
 
-using format::Script;
-
-using ParameterKind = format::ScriptParameter::Kind;
-
-/// Empty if there is no such parameter.
-std::string textParameter(const Script& script, std::uint32_t id) {
-    const format::ScriptParameter* parameter = script.find(id, ParameterKind::Text);
-    return parameter ? parameter->text.substr(0, parameter->text.find('\0')) : "";
-}
-
-std::vector<int> integersIn(std::string_view text) {
-    std::vector<int> values;
-    for (const std::string_view word : split(text, ", \t()")) {
-        if (const std::optional<int> value = parseNumber<int>(word)) {
-            values.push_back(*value);
+std::vector<VariableId> variablesNamedBy(Builder& builder, const Script& script, const VariableParameter& parameter) {
+    if (parameter.id == kTimeOfDay) {
+        return {timeOfDayFor(builder)};
+    }
+    const std::string names = parameter.fixedNames
+                                  ? fmt::format(fmt::runtime(parameter.fixedNames), script.number(parameter.id))
+                                  : script.text(parameter.id);
+    std::vector<VariableId> ids;
+    for (const std::string_view name : split(names, ",")) {
+        if (const VariableId id = variableFor(builder, std::string(name), parameter.kind, parameter.age)) {
+            ids.push_back(id);
         }
     }
-    return values;
+    return ids;
 }
 
-bool flagParameter(const Script& script, std::uint32_t id, bool otherwise) {
-    const format::ScriptParameter* parameter = script.find(id, ParameterKind::Boolean);
-    return parameter ? parameter->integer != 0 : otherwise;
-}
-
-std::vector<SpanId> clusterSpansOf(Builder& builder, const RecordEntry& item, const Script& script) {
-    constexpr std::uint32_t kClustersParameter = 7;
-    std::vector<SpanId> spans;
-    for (const format::ScriptParameter& parameter : script.parameters) {
-        const Id<Origin> group =
-            parameter.id == kClustersParameter ? builder.id<Origin>(parameter.key, item) : Id<Origin>();
-        for (SpanId id{0}; group && builder.scene.spans.holds(id); ++id.index) {
-            if (builder.scene.spans[id].drawable == group) {
-                spans.push_back(id);
+void bindVariables(Builder& builder, ScriptId id) {
+    Script& script = builder.scene.wiring.scripts[id];
+    for (const VariableParameter& parameter : script.stock->variables) {
+        const double fallback = parameter.defaultId != 0 ? script.number(parameter.defaultId) : parameter.fallback;
+        for (const VariableId variable : variablesNamedBy(builder, script, parameter)) {
+            script.variables.emplace(parameter.id, variable);
+            if (script.stock->change) {
+                builder.scene.wiring.listeners.emplace(variable, id);
+            }
+            if (Variable& named = builder.scene.variables[variable]; fallback != 0 && !named.fallback) {
+                named.fallback = fallback;
             }
         }
     }
-    return spans;
 }
 
-/// A rule with no variable if this is not one of the stock scripts.
-ShowHideRule ruleOf(Builder& builder, const RecordEntry& item, const Script& script) {
-    const auto is = [&](std::string_view name) { return equalsIgnoringCase(script.name, name); };
-    const auto variable = [&](Variable::Kind kind, std::string_view age = {}) {
-        return variableFor(builder, textParameter(script, 1), kind, age);
+/// Triggers that are found by name do not list the script, so it joins their receivers here.
+void bindNamedParts(Builder& builder, Script& script) {
+    Wiring& wiring = builder.scene.wiring;
+    const auto bind = [&](ParameterId parameter, auto& candidates, const auto& join) {
+        const std::string part = parameter != 0 ? script.text(parameter) : "";
+        for (auto next = candidates.begin(); !part.empty() && next != candidates.end(); ++next) {
+            if (containsIgnoringCase(builder.scene.originOf(next->record).name, part) &&
+                builder.afford(kBytesOfConnection, builder.catalog[script.record], "a connection of this script")) {
+                script.keys.emplace(parameter, next->record);
+                join(*next);
+            }
+        }
     };
-    const std::vector<int> listed = integersIn(textParameter(script, 2));
-    if (const bool relto = is("psnlVaultSDLBoolShowHide"); relto || is("xAgeSDLBoolShowHide")) {
-        return {.variable = variable(Variable::Kind::Boolean, relto ? "Personal" : ""),
-                .values = {0},
-                .showsIfListed = !flagParameter(script, 2, true),
-                .ifMissing = flagParameter(script, 3, false)};
-    }
-    if (is("xAgeSDLIntShowHide")) {
-        const format::ScriptParameter* ifMissing = script.find(3, ParameterKind::Integer);
-        return {.variable = variable(Variable::Kind::Integer),
-                .values = listed,
-                .ifMissing = ifMissing ? ifMissing->integer : 0};
-    }
-    if (const bool hides = is("ercaSDLIntShowHide"); hides || is("xGlobalSDLRespShowHide")) {
-        return {.variable = variable(Variable::Kind::Integer), .values = listed, .showsIfListed = !hides};
-    }
-    if (const auto* page = script.find(1, ParameterKind::Integer); page && is("psnlYeeshaPageChanges")) {
-        return {.clusterSpans = clusterSpansOf(builder, item, script),
-                .variable = variableFor(builder, fmt::format("YeeshaPage{}", page->integer), Variable::Kind::Integer,
-                                        "Personal"),
-                .values = listed,
-                .ifMissing = 0};
-    }
-    return {};
+    bind(script.stock->namedResponder, wiring.responders, [](Responder&) {});
+    bind(script.stock->namedActivator, wiring.triggers,
+         [&](Trigger& trigger) { trigger.receivers.push_back(script.record); });
 }
 
-bool isNumber(const format::StateVariable& variable) {
-    return variable.kind != Variable::Kind::Nested && variable.kind != Variable::Kind::Other;
-}
-
-VariableId addVariable(Builder& builder, Variable variable) {
-    const auto [entry, added] = builder.variables.try_emplace(lowercase(variable.name));
-    if (added) {
-        entry->second = builder.scene.variables.add(std::move(variable));
+ScriptId addScript(Builder& builder, const RecordEntry& item, const format::Script& stored) {
+    Script script{item.record, &stored, findStockScript(stored.name)};
+    for (const format::ScriptParameter& parameter : stored.parameters) {
+        if (const RecordId record = addressOf(builder, parameter.key, item)) {
+            script.keys.emplace(parameter.id, record);
+        }
     }
-    return entry->second;
+    if (script.stock) {
+        bindNamedParts(builder, script);
+    }
+    const ScriptId id = builder.scene.wiring.scripts.add(std::move(script));
+    if (builder.scene.wiring.scripts[id].stock) {
+        bindVariables(builder, id);
+    }
+    return id;
 }
 
 } // namespace
 
-VariableId variableFor(Builder& builder, std::string name, Variable::Kind likelyKind, std::string_view age) {
-    std::erase(name, ' ');
-    if (name.empty()) {
-        return {};
-    }
-    Variable variable{toUtf8(name), likelyKind};
-    if (const format::StateVariable* declared = builder.states.variable(age.empty() ? builder.scene.name : age, name);
-        declared && isNumber(*declared)) {
-        variable.kind = declared->kind;
-        variable.initial = declared->initial;
-    } else if (likelyKind == Variable::Kind::Real && containsIgnoringCase(name, "TimeOfDay")) {
-        variable.kind = Variable::Kind::TimeOfDay;
-    }
-    const VariableId id = addVariable(builder, std::move(variable));
-    builder.scene.variables[id].used = true;
-    return id;
-}
-
 void buildScripts(Builder& builder) {
-    builder.forEachModifier<Script>([&](ObjectId id, const RecordEntry& item, const Script& script) {
-        if (ShowHideRule rule = ruleOf(builder, item, script); rule.variable) {
-            rule.object = id;
-            builder.scene.showHideRules.push_back(std::move(rule));
+    Wiring& wiring = builder.scene.wiring;
+    builder.forEachModifier<format::Script>([&](ObjectId object, RecordEntry& item, const format::Script& stored) {
+        if (!item.id<Script>()) {
+            item.built = addScript(builder, item, stored);
+            wiring.receivers[item.record] = item.id<Script>();
         }
+        wiring.scripts[item.id<Script>()].objects.push_back(object);
     });
-    if (const format::StateDescription* own = builder.states.find(builder.scene.name)) {
-        for (const format::StateVariable& variable : own->variables) {
-            if (isNumber(variable)) {
-                addVariable(builder, {variable.name, variable.kind, variable.initial});
-            }
-        }
-    }
 }
 
 } // namespace ageview::scene

@@ -122,7 +122,7 @@ Problems LocationChecker::examine(const Scene& scene, format::PageFinder& folder
             continue;
         }
         const Clash& clash = folder.at(page.header->location.sequence);
-        if (clash.size() < 2 || !told_.insert(clash.front()).second) {
+        if (clash.size() < 2 || !reported_.insert(clash.front()).second) {
             continue;
         }
         const auto ofFirstAge = [&](const auto* other) { return equalsIgnoringCase(other->age, clash.front()->age); };

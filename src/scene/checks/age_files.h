@@ -23,7 +23,7 @@ public:
     Problems examine(const Scene& scene, format::PageFinder& folder);
 
 private:
-    std::set<const format::PageIdentity*> told_;
+    std::set<const format::PageIdentity*> reported_;
 };
 
 } // namespace ageview::scene

@@ -13,8 +13,6 @@ namespace {
 
 using format::AnimationMessage;
 using format::CallbackMessage;
-using format::Message;
-using format::Responder;
 using format::SoundMessage;
 
 /// A callback that a command asks for.
@@ -26,10 +24,10 @@ struct Request {
 
 class ResponderChecker {
 public:
-    ResponderChecker(const Scene& scene, RecordId id, const Responder& responder)
+    ResponderChecker(const Scene& scene, RecordId id, const format::Responder& responder)
         : scene_(scene), id_(id), responder_(responder) {
-        for (const Responder::State& state : responder.states) {
-            for (const Responder::Command& command : state.commands) {
+        for (const format::Responder::State& state : responder.states) {
+            for (const format::Responder::Command& command : state.commands) {
                 for (const Request& request : requestsOf(command.message)) {
                     if (request.endless && request.obstacle.empty()) {
                         standing_[request.number] = "";
@@ -53,7 +51,7 @@ private:
     /// By callback. It is empty for one that may come.
     using Obstacles = std::map<int, std::string>;
 
-    [[nodiscard]] std::string faultOf(const Responder::State& state) const {
+    [[nodiscard]] std::string faultOf(const format::Responder::State& state) const {
         Obstacles obstacles = standing_;
         const auto obstacleTo = [&](int callback) {
             return obstacles.contains(callback) ? obstacles[callback] : "no earlier command asks for it";
@@ -77,10 +75,10 @@ private:
         return "";
     }
 
-    [[nodiscard]] std::vector<Request> requestsOf(const Message& message) const {
+    [[nodiscard]] std::vector<Request> requestsOf(const format::Message& message) const {
         std::vector<Request> requests;
-        const auto add = [&](const std::vector<Message>& callbacks, const std::string& obstacle) {
-            for (const Message& each : callbacks) {
+        const auto add = [&](const std::vector<format::Message>& callbacks, const std::string& obstacle) {
+            for (const format::Message& each : callbacks) {
                 if (const auto* callback = each.as<CallbackMessage>()) {
                     requests.push_back({callback->user, callback->repeats != 0,
                                         obstacle.empty() ? obstacleToReply(callback->header.receivers) : obstacle});
@@ -155,22 +153,23 @@ private:
 
     const Scene& scene_;
     RecordId id_;
-    const Responder& responder_;
+    const format::Responder& responder_;
     Obstacles standing_; ///< Callbacks that repeat, and so may come during any state.
 };
 
 } // namespace
 
 void checkResponders(Scene& scene) {
-    forEachRecord<Responder>(scene, format::Class::plResponderModifier, [&](RecordId id, const Responder& responder) {
-        if (const std::string fault = ResponderChecker(scene, id, responder).firstFault(); !fault.empty()) {
-            scene.problems.push_back(scene.problem(
-                Severity::Warning, ProblemKind::StuckResponder, scene.originOf(id),
-                fault +
-                    ". In the game this responder will stop there, and ignore every later trigger; remove the wait, "
-                    "or mend the command that it waits for"));
-        }
-    });
+    forEachRecord<format::Responder>(
+        scene, format::Class::plResponderModifier, [&](RecordId id, const format::Responder& responder) {
+            if (const std::string fault = ResponderChecker(scene, id, responder).firstFault(); !fault.empty()) {
+                scene.problems.push_back(scene.problem(Severity::Warning, ProblemKind::StuckResponder,
+                                                       scene.originOf(id),
+                                                       fault + ". In the game this responder will stop there, and "
+                                                               "ignore every later trigger; remove the wait, "
+                                                               "or mend the command that it waits for"));
+            }
+        });
 }
 
 } // namespace ageview::scene

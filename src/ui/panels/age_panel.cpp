@@ -1,3 +1,4 @@
+#include "scene/exits.h"
 #include "ui/action_controls.h"
 #include "ui/panels/side_panels.h"
 #include "ui/widgets.h"
@@ -5,20 +6,42 @@
 namespace ageview::ui {
 namespace {
 
-void drawSpawnPoints(Document& document) {
+void drawSpawnPoints(Workspace& workspace) {
+    const Document& document = workspace.document();
     const std::vector<scene::ObjectId>& points = document.scene.spawnPoints;
     if (points.empty()) {
         wrapped("The loaded pages have none.", palette::kMuted);
     }
     visibleRows(points.size(), [&](std::size_t i) {
         if (row(document.scene.objects[points[i]].origin.name, false)) {
-            document.standAt(document.pose.objects[points[i]]);
+            workspace.run(command::GoToSpawn{document.scene.objects[points[i]].origin.name});
         }
     });
 }
 
+void drawExits(Workspace& workspace) {
+    if (const viewer::Visit* previous = workspace.viewer.journey().previous()) {
+        if (row("Back to " + previous->age, false)) {
+            workspace.run(command::GoBack());
+        }
+        tooltip("To where you took the last link (Backspace)");
+    }
+    const std::map<scene::Link, format::RecordId> exits = exitsOf(workspace.document().scene);
+    if (exits.empty()) {
+        wrapped("The loaded pages link nowhere.", palette::kMuted);
+    }
+    for (int id = 0; const auto& [exit, record] : exits) {
+        ImGui::PushID(id++);
+        if (row(exit.age.empty() ? "An age that a script chooses" : exit.age, false, exit.spawn)) {
+            workspace.run(command::FollowLink{exit});
+        }
+        tooltip("Link there, as " + workspace.document().scene.originOf(record).name + " does");
+        ImGui::PopID();
+    }
+}
+
 void drawBookmarks(Workspace& workspace) {
-    Document& document = *workspace.document;
+    const Document& document = workspace.document();
     std::vector<Bookmark>& bookmarks = workspace.preferences.bookmarks;
     for (std::size_t i = 0; i < bookmarks.size(); ++i) {
         if (bookmarks[i].age != document.scene.name) {
@@ -26,8 +49,7 @@ void drawBookmarks(Workspace& workspace) {
         }
         ImGui::PushID(static_cast<int>(i));
         if (button("Go", "Go to this view")) {
-            document.endIsolation();
-            document.shot.camera = bookmarks[i].camera;
+            workspace.run(command::MoveCamera{bookmarks[i].camera});
         }
         ImGui::SameLine();
         textField("##Bookmark name", bookmarks[i].name, "Name", scaled(30));
@@ -37,7 +59,7 @@ void drawBookmarks(Workspace& workspace) {
         }
         ImGui::PopID();
     }
-    actionButton(workspace, "Add a bookmark");
+    actionButton(workspace, ActionId::Bookmark);
 }
 
 const char* remarkOn(const format::PageFile& file) {
@@ -51,17 +73,18 @@ const char* remarkOn(const format::PageFile& file) {
 }
 
 void drawPages(Workspace& workspace) {
-    Document& document = *workspace.document;
+    const Document& document = workspace.document();
     visibleRows(document.scene.pages.size(), [&](std::size_t i) {
         const scene::PageId id{static_cast<std::uint32_t>(i)};
         const format::PageFile& file = document.scene.pages[id].file;
         bool loaded = document.scene.pages[id].use == scene::Page::Use::Whole;
-        ImGui::BeginDisabled(file.path.empty() || file.role == format::PageFile::Role::Foreign || workspace.loading);
+        ImGui::BeginDisabled(file.path.empty() || file.role == format::PageFile::Role::Foreign ||
+                             workspace.awaitedLoad());
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
         if (checkbox("##load", loaded, loaded ? "Unload this page" : "Load this page")) {
             scene::LoadOptions options = document.loadOptions;
             options.pages[file.name] = loaded;
-            workspace.reload(options);
+            workspace.run(command::Reload{options});
         }
         nameControl("Load " + file.name);
         ImGui::PopStyleVar();
@@ -78,7 +101,8 @@ void drawPages(Workspace& workspace) {
 
 void drawAgePanel(Workspace& workspace) {
     section("Bookmarks", [&] { drawBookmarks(workspace); });
-    section("Link-in points", [&] { drawSpawnPoints(*workspace.document); });
+    section("Link-in points", [&] { drawSpawnPoints(workspace); });
+    section("Exits", [&] { drawExits(workspace); });
     section("Pages", [&] { drawPages(workspace); });
 }
 

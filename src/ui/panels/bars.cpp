@@ -45,12 +45,12 @@ void drawMenu(Workspace& workspace, const char* menu) {
 }
 
 const char* hintFor(const Workspace& workspace) {
-    if (workspace.viewedTexture) {
+    if (workspace.screen.viewedTexture) {
         return "Drag to pan, wheel to zoom, Esc to close";
     }
-    switch (workspace.document->movement) {
+    switch (workspace.document().movement) {
     case Movement::Orbit: return "Orbiting: drag to turn, wheel to zoom. F1 lists all keys";
-    case Movement::Walk: return "Walking: Shift to run, Space to jump, G to fly. F1 lists all keys";
+    case Movement::Walk: return "Walking: click to operate, Shift to run, Space to jump, G to fly. F1 lists all keys";
     default: return "Flying: W A S D to move, drag to look, G to walk. F1 lists all keys";
     }
 }
@@ -59,7 +59,7 @@ const char* hintFor(const Workspace& workspace) {
 
 float drawMenuBar(Workspace& workspace) {
     if (ImGui::BeginMainMenuBar()) {
-        for (const char* menu : {"File", "Camera", "Select", "Time", "View", "Window"}) {
+        for (const char* menu : {"File", "Edit", "Camera", "Select", "Time", "View", "Window"}) {
             drawMenu(workspace, menu);
         }
         ImGui::EndMainMenuBar();
@@ -71,22 +71,24 @@ void drawStatusBar(Workspace& workspace) {
     const vec2 start = fromIm(ImGui::GetCursorScreenPos());
     const vec2 size(ImGui::GetWindowWidth(), ImGui::GetFrameHeight());
     ImGui::GetWindowDrawList()->AddRectFilled(toIm(start), toIm(start + size), palette::kWell);
-    if (!workspace.document) {
+    if (!workspace.hasDocument()) {
         return;
     }
-    const Document& document = *workspace.document;
-    const vec3& eye = document.shot.camera.eye;
+    const Document& document = workspace.document();
+    const vec3& eye = document.camera.eye;
     ImGui::SetCursorScreenPos(toIm(start + vec2(scaled(10), scaled(4))));
     text(document.scene.name);
     ImGui::SameLine(0, scaled(18));
-    text(infoOf(document.shot.settings.mode).label, palette::kMuted);
+    text(infoOf(document.settings.mode).label, palette::kMuted);
     ImGui::SameLine(0, scaled(18));
     text(fmt::format("{:.1f}, {:.1f}, {:.1f}", eye.x, eye.y, eye.z), palette::kMuted);
     tooltip("Where the camera is, in feet");
-    if (const std::size_t count = document.scene.problems.size() + document.renderer.problems().size(); count > 0) {
+    if (const std::size_t count = document.scene.problems.size() + problemsOf(document.scene, document.state()).size() +
+                                  workspace.picture->renderer.problems().size();
+        count > 0) {
         ImGui::SameLine(0, scaled(18));
         if (link(counted(count, "problem"))) {
-            workspace.tabToShow = Workspace::Tab::Problems;
+            workspace.screen.tabToShow = Tab::Problems;
         }
     }
     const float hintStart = size.x - ImGui::CalcTextSize(hintFor(workspace)).x - scaled(10);

@@ -27,7 +27,7 @@ void beginCentered(const char* title, vec2 nominalSize, bool* open) {
 }
 
 void drawWelcome(Workspace& workspace) {
-    if (workspace.loading || workspace.browsing) {
+    if (workspace.awaitedLoad() || workspace.screen.browsing) {
         return;
     }
     const vec2 size(scaled(420), scaled(380));
@@ -35,7 +35,7 @@ void drawWelcome(Workspace& workspace) {
     ImGui::BeginChild("welcome", toIm(size));
     heading("No age is open");
     wrapped("Open an .age file from a game's dat folder, or drop the file or the game's folder on this window.");
-    actionButton(workspace, "Open…");
+    actionButton(workspace, ActionId::Open);
     const std::vector<std::string>& files = workspace.preferences.recentFiles;
     visibleRows(files.size(), [&](std::size_t i) {
         if (link(files[i])) {
@@ -46,7 +46,7 @@ void drawWelcome(Workspace& workspace) {
 }
 
 void drawHint(Workspace& workspace, vec2 anchor) {
-    if (!workspace.preferences.showHint || workspace.browsing || workspace.keySheetOpen) {
+    if (!workspace.preferences.showHint || workspace.screen.browsing || workspace.screen.keySheetOpen) {
         return;
     }
     ImGui::SetNextWindowPos(toIm(anchor), ImGuiCond_Always, {0.5F, 1});
@@ -54,33 +54,33 @@ void drawHint(Workspace& workspace, vec2 anchor) {
     ImGui::Begin("hint", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
                      ImGuiWindowFlags_NoFocusOnAppearing);
-    const auto keyOf = [](const char* action) { return nameOf(actionNamed(action).key); };
-    text(fmt::format("Drag to look around, and move with W A S D. {} walks instead of flying.", keyOf("Walk")));
-    text(fmt::format("{} shows and hides the inspector, and {} lists all keys.", keyOf("Hide the interface"),
-                     keyOf("Keys")),
+    const auto keyOf = [](ActionId action) { return nameOf(actionOf(action).key); };
+    text(fmt::format("Drag to look around, and move with W A S D. {} walks instead of flying.", keyOf(ActionId::Walk)));
+    text(fmt::format("{} shows and hides the inspector, and {} lists all keys.", keyOf(ActionId::HideInterface),
+                     keyOf(ActionId::Keys)),
          palette::kMuted);
     if (button("Open your own game…", "Or drop its folder on this window", true)) {
-        perform(actionNamed("Open…"), workspace);
+        perform(actionOf(ActionId::Open), workspace);
     }
     ImGui::SameLine();
     if (button("Got it", "Do not show this again")) {
         workspace.preferences.showHint = false;
-        workspace.panelsHidden = false;
+        workspace.screen.panelsHidden = false;
     }
     ImGui::End();
 }
 
 void drawKeySheet(Workspace& workspace) {
-    if (!workspace.keySheetOpen) {
+    if (!workspace.screen.keySheetOpen) {
         return;
     }
-    beginCentered("Keys", {1000, 0}, &workspace.keySheetOpen);
+    beginCentered("Keys", {1000, 0}, &workspace.screen.keySheetOpen);
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {scaled(10), 0});
     if (ImGui::BeginTable("groups", 3, ImGuiTableFlags_SizingStretchSame)) {
         std::string group;
         for (const KeyHelp& help : keyHelp()) {
             if (help.group != group) {
-                if (group.empty() || help.group == "Camera" || help.group == "View") {
+                if (group.empty() || help.group == "Camera" || help.group == "Time") {
                     ImGui::TableNextColumn();
                 }
                 group = help.group;
@@ -97,15 +97,16 @@ void drawKeySheet(Workspace& workspace) {
 }
 
 void drawProgress(Workspace& workspace) {
-    if (!workspace.job && (!workspace.loading || workspace.loading->unasked)) {
+    // A link fades to black first, and most are done by then.
+    const viewer::Loading* loading = workspace.awaitedLoad();
+    if (!workspace.job && (!loading || glm::fract(workspace.viewer.darkness()) > 0)) {
         return;
     }
     beginCentered(workspace.job ? workspace.job->title : "Loading", {380, 0});
     if (!workspace.job) {
-        wrapped(utf8(workspace.loading->path.filename()));
+        wrapped(utf8(loading->path.filename()));
     }
-    ImGui::ProgressBar((workspace.job ? workspace.job->progress : workspace.loading->progress).fraction(),
-                       {-1, scaled(6)}, "");
+    ImGui::ProgressBar((workspace.job ? workspace.job->progress : loading->progress).fraction(), {-1, scaled(6)}, "");
     if (button("Cancel", "Stop it (Esc)")) {
         workspace.cancel();
     }
@@ -130,7 +131,7 @@ void drawNotices(Workspace& workspace) {
         anchor.y -= ImGui::GetWindowHeight() + scaled(6);
         ImGui::End();
     }
-    workspace.busy |=
+    workspace.needsFrame |=
         std::erase_if(workspace.notices, [](const Notice& notice) { return notice.secondsLeft <= 0; }) > 0;
 }
 

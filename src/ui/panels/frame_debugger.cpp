@@ -10,35 +10,36 @@ namespace {
 constexpr std::array<const char*, 3> kPhases{"sky", "opaque", "transparent"};
 constexpr std::array<const char*, 4> kPassKinds{"", " (bump)", " (projector)", " (projector)"};
 
-std::size_t drawsShown(const Document& document) {
-    return std::min(document.plan.draws.size(), document.inspection.drawCount.value_or(document.plan.draws.size()));
+std::size_t drawsShown(const Picture& picture) {
+    return std::min(picture.plan.draws.size(), picture.inspection.drawCount.value_or(picture.plan.draws.size()));
 }
 
-void stopAfter(Document& document, std::size_t count) {
-    document.inspection.drawCount = count < document.plan.draws.size() ? std::optional(count) : std::nullopt;
+void stopAfter(Picture& picture, std::size_t count) {
+    picture.inspection.drawCount = count < picture.plan.draws.size() ? std::optional(count) : std::nullopt;
 }
 
 /// One line for a draw. Clicking it stops the frame there.
-void drawRow(Document& document, std::size_t index) {
-    const render::Draw& draw = document.plan.draws[index];
-    const scene::SpanId span = document.plan.spanOf(draw);
-    const std::string name = fmt::format("{}  {}{}", index + 1, document.scene.nameOf(span),
+void drawRow(Workspace& workspace, std::size_t index) {
+    Picture& picture = *workspace.picture;
+    const plan::Draw& draw = picture.plan.draws[index];
+    const scene::SpanId span = picture.plan.spanOf(draw);
+    const std::string name = fmt::format("{}  {}{}", index + 1, picture.scene->nameOf(span),
                                          kPassKinds[static_cast<std::size_t>(draw.pass->kind)]);
-    if (row(name, document.inspection.drawCount == index + 1, kPhases[static_cast<std::size_t>(draw.phase)],
-            index < drawsShown(document) ? palette::kText : palette::kMuted)) {
-        stopAfter(document, index + 1);
-        document.selection.select(span);
+    if (row(name, picture.inspection.drawCount == index + 1, kPhases[static_cast<std::size_t>(draw.phase)],
+            index < drawsShown(picture) ? palette::kText : palette::kMuted)) {
+        stopAfter(picture, index + 1);
+        workspace.run(command::Select{span});
     }
     if (ImGui::IsItemHovered()) {
-        tooltip(fmt::format("{}: {}; depth {}; level {}", document.scene.layers[draw.pass->base()].origin.name,
+        tooltip(fmt::format("{}: {}; depth {}; level {}", picture.scene->layers[draw.pass->base()].origin.name,
                             inspect::blendText(draw.pass->blend), inspect::depthText(*draw.pass),
-                            inspect::renderLevelText(document.scene.spans[span].renderLevel)));
+                            inspect::renderLevelText(picture.scene->spans[span].renderLevel)));
     }
 }
 
-void drawStepper(Document& document) {
-    const auto total = static_cast<int>(document.plan.draws.size());
-    auto count = static_cast<int>(drawsShown(document));
+void drawStepper(Picture& picture) {
+    const auto total = static_cast<int>(picture.plan.draws.size());
+    auto count = static_cast<int>(drawsShown(picture));
     const int before = count;
     ImGui::PushButtonRepeat(true);
     count -= button("−", "One draw fewer") ? 1 : 0;
@@ -50,30 +51,31 @@ void drawStepper(Document& document) {
     ImGui::SliderInt("##draws", &count, 0, total, fmt::format("%d of {} draws", total).c_str());
     nameControl("Draws");
     if (count != before) {
-        stopAfter(document, std::max(count, 0));
+        stopAfter(picture, std::max(count, 0));
     }
 
-    bool& depth = document.inspection.showDepth;
+    bool& depth = picture.inspection.showDepth;
     depth = !button("Colour", "Show the colour buffer after that draw", !depth) && depth;
     ImGui::SameLine(0, scaled(2));
     depth = button("Depth", "Show the depth buffer after that draw; near is white", depth) || depth;
 }
 
-void drawPixelHistory(Document& document) {
+void drawPixelHistory(Workspace& workspace) {
+    const Picture& picture = *workspace.picture;
     heading("Pixel history");
-    if (!document.tracedPixel) {
+    if (!picture.tracedPixel) {
         wrapped("Click the scene to list every draw that covered that pixel.", palette::kMuted);
         return;
     }
-    if (document.pixelHistory.empty()) {
+    if (picture.pixelHistory.empty()) {
         wrapped("No draw covered that pixel: it has the background colour.", palette::kMuted);
         return;
     }
-    const float lines = 2 * static_cast<float>(document.pixelHistory.size()) * ImGui::GetTextLineHeightWithSpacing();
+    const float lines = 2 * static_cast<float>(picture.pixelHistory.size()) * ImGui::GetTextLineHeightWithSpacing();
     ImGui::BeginChild("history", {0, std::min(lines, 0.45F * ImGui::GetContentRegionAvail().y)});
-    for (const render::PixelEvent& event : document.pixelHistory) {
+    for (const render::PixelEvent& event : picture.pixelHistory) {
         ImGui::PushID(static_cast<int>(event.draw));
-        drawRow(document, event.draw);
+        drawRow(workspace, event.draw);
         swatch(event.color);
         ImGui::SameLine();
         const Rgba color = toRgba({event.color, 1});
@@ -93,12 +95,12 @@ void drawPixelHistory(Document& document) {
 } // namespace
 
 void drawFrameDebugger(Workspace& workspace) {
-    Document& document = *workspace.document;
-    drawStepper(document);
-    drawPixelHistory(document);
+    Picture& picture = *workspace.picture;
+    drawStepper(picture);
+    drawPixelHistory(workspace);
     heading("Draws, in order");
     ImGui::BeginChild("draws");
-    visibleRows(document.plan.draws.size(), [&](std::size_t i) { drawRow(document, i); });
+    visibleRows(picture.plan.draws.size(), [&](std::size_t i) { drawRow(workspace, i); });
     ImGui::EndChild();
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 void go(Workspace& workspace, const fs::path& path) {
     if (isFolder(path)) {
-        workspace.browsing = (fs::absolute(path) / "").lexically_normal().parent_path();
+        workspace.screen.browsing = (fs::absolute(path) / "").lexically_normal().parent_path();
     } else {
         workspace.open(path);
     }
@@ -99,16 +99,16 @@ void OpenDialog::drawEntries(Workspace& workspace) {
 }
 
 void OpenDialog::draw(Workspace& workspace) {
-    if (!workspace.browsing) {
+    if (!workspace.screen.browsing) {
         listed_.reset();
         return;
     }
     if (!listed_) {
         games_ = findInstalledGames(platform::rootFolders(), platform::homeFolder());
     }
-    const bool arrived = listed_ != workspace.browsing;
+    const bool arrived = listed_ != workspace.screen.browsing;
     if (arrived) {
-        list(*workspace.browsing);
+        list(*workspace.screen.browsing);
     }
     bool open = true;
     beginCentered("Open an age, a page or a game folder", {720, 480}, &open);
@@ -132,7 +132,7 @@ void OpenDialog::draw(Workspace& workspace) {
     ImGui::EndGroup();
     ImGui::End();
     if (!open) {
-        workspace.browsing.reset();
+        workspace.screen.browsing.reset();
     }
 }
 

@@ -160,9 +160,9 @@ void Outliner::follow(const scene::Scene& scene, const Subject& selected) {
 }
 
 bool Outliner::isHidden(const Document& document, const Subject& subject) {
-    const std::set<scene::SpanId>& hidden = document.shot.staging.hidden;
-    if (hiddenVersion_ != document.pose.stagingVersion()) {
-        hiddenVersion_ = document.pose.stagingVersion();
+    const std::set<scene::SpanId>& hidden = document.visibility.overrides.hidden;
+    if (hiddenVersion_ != document.pose.version()) {
+        hiddenVersion_ = document.pose.version();
         hidden_.clear();
     }
     const auto [entry, added] = hidden_.try_emplace(subject, false);
@@ -175,7 +175,7 @@ bool Outliner::isHidden(const Document& document, const Subject& subject) {
 }
 
 void Outliner::drawRow(Workspace& workspace, const Row& entry) {
-    Document& document = *workspace.document;
+    const Document& document = workspace.document();
     const Subject& listed = entry.subject;
     const Subject subject = inspect::builtFrom(document.scene, listed);
     const float side = ImGui::GetTextLineHeight();
@@ -183,7 +183,7 @@ void Outliner::drawRow(Workspace& workspace, const Row& entry) {
     const bool hidden = solid && isHidden(document, subject);
     if (solid) {
         if (visibilityDot(!hidden)) {
-            document.setHidden(subject, !hidden);
+            workspace.run(command::Hide{{subject}, !hidden});
         }
         tooltip(hidden ? "Show" : "Hide");
     } else {
@@ -202,14 +202,14 @@ void Outliner::drawRow(Workspace& workspace, const Row& entry) {
             (solid && !hidden) || kind_ == Records ? palette::kText : palette::kMuted)) {
         workspace.reveal(followed_ = subject);
         if (ImGui::IsMouseDoubleClicked(0)) {
-            document.frame(subject);
+            workspace.run(command::Frame{subject});
         }
     }
 }
 
 void Outliner::draw(Workspace& workspace) {
-    Document& document = *workspace.document;
-    if (std::exchange(workspace.focusSearch, false)) {
+    const Document& document = workspace.document();
+    if (std::exchange(workspace.screen.focusSearch, false)) {
         ImGui::SetKeyboardFocusHere();
     }
     stale_ |= textField("##Search", filter_, "Search by name");
@@ -221,9 +221,9 @@ void Outliner::draw(Workspace& workspace) {
     for (const bool hide : {false, true}) {
         ImGui::SameLine();
         if (button(hide ? "None" : "All", hide ? "Hide everything listed" : "Show everything listed")) {
-            for (const Row& entry : rows_) {
-                document.setHidden(entry.subject, hide);
-            }
+            std::vector<Subject> listed(rows_.size());
+            std::ranges::transform(rows_, listed.begin(), &Row::subject);
+            workspace.run(command::Hide{listed, hide});
         }
     }
 

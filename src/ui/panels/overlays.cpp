@@ -11,7 +11,7 @@ namespace {
 /// Draws things of the world onto the picture, with no depth test.
 class WorldCanvas {
 public:
-    WorldCanvas(const render::View& view, vec2 corner, vec2 size)
+    WorldCanvas(const plan::View& view, vec2 corner, vec2 size)
         : list_(*ImGui::GetWindowDrawList()), toClip_(view.worldToClip()), corner_(corner), size_(size) {}
 
     void line(const vec3& from, const vec3& to, ImU32 color) {
@@ -82,24 +82,28 @@ void drawSpawnPoint(WorldCanvas& canvas, const Document& document, scene::Object
 }
 
 /// Green blocks the way, orange is a region that only detects, and grey is anything else.
-void drawColliders(WorldCanvas& canvas, Document& document) {
+void drawColliders(WorldCanvas& canvas, const Document& document, Picture& picture) {
     constexpr std::array<ImU32, 3> kColors{IM_COL32(126, 208, 140, 170), IM_COL32(255, 173, 51, 170),
                                            IM_COL32(170, 170, 180, 120)};
     constexpr float kReach = 120;
-    const vec3& eye = document.shot.camera.eye;
+    const vec3& eye = document.camera.eye;
     for (const scene::ColliderId id : document.scene.colliders.ids()) {
         const scene::Collider& collider = document.scene.colliders[id];
-        const scene::TriangleSoup& soup = document.colliderTriangles(id);
-        const mat4 toWorld = placementOf(collider, document.pose);
-        for (std::size_t first = 0; first < soup.indices.size() && isEnabled(collider, document.pose); first += 3) {
+        const scene::TriangleSoup& soup = picture.colliderTriangles(id);
+        const mat4 toWorld =
+            world::placementOf(collider, [&](scene::ObjectId object) { return document.pose.objects[object]; });
+        const scene::Physical::Role role = isSolid(collider, document.state()) ? scene::Physical::Role::Blocker
+                                           : collider.excludeRegion            ? scene::Physical::Role::Other
+                                                                               : collider.physical.role;
+        for (std::size_t first = 0; first < soup.indices.size() && isEnabled(collider, document.pose.appearance());
+             first += 3) {
             Triangle corners{};
             Box bounds;
             for (std::size_t i = 0; i < 3; ++i) {
                 bounds.add(corners[i] = transformPoint(toWorld, soup.points[soup.indices[first + i]]));
             }
             for (std::size_t i = 0; i < 3 && bounds.distanceTo(eye) < kReach; ++i) {
-                canvas.line(corners[i], corners[(i + 1) % 3],
-                            kColors[static_cast<std::size_t>(collider.physical.role)]);
+                canvas.line(corners[i], corners[(i + 1) % 3], kColors[static_cast<std::size_t>(role)]);
             }
         }
     }
@@ -112,14 +116,14 @@ void drawColliders(WorldCanvas& canvas, Document& document) {
 }
 
 void drawStatistics(const Workspace& workspace, vec2 topRight) {
-    const Document& document = *workspace.document;
-    const render::FramePlan& plan = document.plan;
+    const Document& document = workspace.document();
+    const plan::ViewPlan& plan = workspace.picture->plan;
     const std::string lines =
         fmt::format("{} of {} spans\n{} triangles\n{} draws in {} calls\n{} textures, {} shaders\n"
                     "{:.1f} ms to plan, {:.1f} ms in all\n{}",
                     plan.items.size(), document.scene.spans.size(), plan.triangles, plan.draws.size(), plan.drawCalls,
-                    plan.textures.size(), workspace.device.programCount(), document.planMilliseconds,
-                    document.frameMilliseconds, printable(workspace.device.rendererName()));
+                    plan.textures.size(), workspace.device.programCount(), workspace.picture->planMilliseconds,
+                    workspace.picture->frameMilliseconds, printable(workspace.device.rendererName()));
     const vec2 padding(scaled(8));
     const vec2 size = fromIm(ImGui::CalcTextSize(lines.c_str())) + 2.0F * padding;
     const vec2 corner = topRight + vec2(-size.x - padding.x, padding.y);
@@ -130,17 +134,17 @@ void drawStatistics(const Workspace& workspace, vec2 topRight) {
 } // namespace
 
 void drawOverlays(const Workspace& workspace, vec2 corner, vec2 size) {
-    const Document& document = *workspace.document;
+    const Document& document = workspace.document();
     const Preferences& preferences = workspace.preferences;
     const Subject& selected = document.selection.current();
-    WorldCanvas canvas(document.plan.view, corner, size);
-    for (const render::Item& item : document.plan.items) {
-        if (const scene::SpanPose& span = document.pose.spans[item.span]; preferences.showBounds && !span.sky) {
+    WorldCanvas canvas(workspace.picture->plan.view, corner, size);
+    for (const plan::Item& item : workspace.picture->plan.items) {
+        if (const world::SpanPose& span = document.pose.spans[item.span]; preferences.showBounds && !span.sky) {
             canvas.box(span.bounds, IM_COL32(122, 186, 255, 120));
         }
     }
     if (preferences.showColliders) {
-        drawColliders(canvas, *workspace.document);
+        drawColliders(canvas, document, *workspace.picture);
     }
     for (const scene::LightId id : document.scene.lights.ids()) {
         if (preferences.showLights || selected == Subject(id) ||
@@ -153,13 +157,14 @@ void drawOverlays(const Workspace& workspace, vec2 corner, vec2 size) {
             drawSpawnPoint(canvas, document, id);
         }
     }
-    if (document.tracedPixel) {
-        const vec2 place = corner + (vec2(*document.tracedPixel) + 0.5F) * size / vec2(workspace.viewportSize);
+    if (workspace.picture->tracedPixel) {
+        const vec2 place =
+            corner + (vec2(*workspace.picture->tracedPixel) + 0.5F) * size / vec2(workspace.document().size);
         ImGui::GetWindowDrawList()->AddCircle(toIm(place), scaled(6), palette::kWell, 0, scaled(3));
         ImGui::GetWindowDrawList()->AddCircle(toIm(place), scaled(6), palette::kText, 0, scaled(1));
     }
     if (preferences.showStatistics) {
-        drawStatistics(workspace, corner + vec2(size.x, document.isolation ? scaled(40) : 0));
+        drawStatistics(workspace, corner + vec2(size.x, document.visibility.isolation ? scaled(40) : 0));
     }
 }
 

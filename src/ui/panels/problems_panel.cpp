@@ -25,10 +25,10 @@ Subject subjectOf(const scene::Scene& scene, const Problem& problem) {
 } // namespace
 
 void drawProblems(Workspace& workspace) {
-    const Problems problems = workspace.document->problems();
+    const Problems problems = workspace.problems();
     if (button("Copy report",
                "Copy the versions, classes and problems of the loaded pages. It holds no game content")) {
-        const scene::Scene& scene = workspace.document->scene;
+        const scene::Scene& scene = workspace.document().scene;
         const auto ages =
             nlohmann::ordered_json::array({inspect::reportOn(utf8(scene.path.filename()), scene, problems)});
         ImGui::SetClipboardText(inspect::jsonText(inspect::fullReport(ages)).c_str());
@@ -45,7 +45,7 @@ void drawProblems(Workspace& workspace) {
         tooltip(problem.file);
         ImGui::SameLine();
         if (link(problem.object.empty() ? problem.file : problem.object)) {
-            workspace.reveal(subjectOf(workspace.document->scene, problem));
+            workspace.reveal(subjectOf(workspace.document().scene, problem));
         }
         wrapped(problem.message);
         ImGui::PopID();

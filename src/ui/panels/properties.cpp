@@ -1,8 +1,8 @@
 #include "inspect/describe.h"
 #include "ui/action_controls.h"
+#include "ui/panels/mechanism_controls.h"
 #include "ui/panels/side_panels.h"
 #include "ui/panels/thumbnails.h"
-#include "ui/panels/time_controls.h"
 #include "ui/widgets.h"
 
 #include <algorithm>
@@ -55,11 +55,11 @@ private:
 
     void drawValue(const Property& property) const {
         if (const auto* reference = std::get_if<Reference>(&property.value)) {
-            Document& document = *workspace_.document;
+            const Document& document = workspace_.document();
             if (inspect::isNothing(reference->subject)) {
                 text(reference->name);
             } else if (link(reference->name)) {
-                document.selection.select(inspect::builtFrom(document.scene, reference->subject));
+                workspace_.run(command::Select{inspect::builtFrom(document.scene, reference->subject)});
             }
         } else {
             if (const auto* color = std::get_if<inspect::Color>(&property.value)) {
@@ -118,34 +118,48 @@ private:
     Thumbnails& thumbnails_;
 };
 
-void drawSkyChoice(Document& document, scene::ObjectId id) {
+void drawSkyChoice(Workspace& workspace, scene::ObjectId id) {
+    const Document& document = workspace.document();
     const std::vector<scene::SpanId>& spans = document.scene.objects[id].spans;
     bool sky = !spans.empty() && document.pose.spans[spans.front()].sky;
     if (!spans.empty() &&
         checkbox("Treat as sky", sky, "A sky is never cut by the far plane, and is left out of framing and walking")) {
-        document.shot.staging.sky[id] = sky;
+        workspace.run(command::MarkSky{id, sky});
+    }
+}
+
+void drawMechanism(Workspace& workspace, format::RecordId record) {
+    const scene::Scene& scene = workspace.document().scene;
+    if (const scene::ResponderId responder = scene.wiring.idAt<scene::Responder>(record)) {
+        drawControls(workspace, responder);
+    } else if (const scene::ExcludeRegionId region = scene.wiring.idAt<scene::ExcludeRegion>(record)) {
+        drawControls(workspace, region);
+    } else if (const scene::ScriptId script = scene.wiring.idAt<scene::Script>(record)) {
+        wrapped(scene.wiring.scripts[script].stock ? "This script is imitated." : "Only the game can run this script.",
+                palette::kMuted);
+        drawOffers(workspace, inspect::offersOf(scene, script));
     }
 }
 
 } // namespace
 
 void drawProperties(Workspace& workspace, Thumbnails& thumbnails) {
-    Document& document = *workspace.document;
-    actionButton(workspace, "Back", "←");
+    const Document& document = workspace.document();
+    actionButton(workspace, ActionId::Back, "←");
     ImGui::SameLine(0, scaled(2));
-    actionButton(workspace, "Forward", "→");
+    actionButton(workspace, ActionId::Forward, "→");
     const Subject subject = document.selection.current();
     if (inspect::isNothing(subject)) {
         wrapped("Click something in the scene or in the outliner to see how it is made, and why it looks as it does.",
                 palette::kMuted);
         return;
     }
-    for (const char* action : {"Frame", "Isolate", "Hide"}) {
+    for (const ActionId action : {ActionId::Frame, ActionId::Isolate, ActionId::Hide}) {
         ImGui::SameLine(0, scaled(3));
         actionButton(workspace, action);
     }
-    const Property root = inspect::describe(subject, document.pose, document.plan);
-    const Property& fields = document.storedFields(subject);
+    const Property root = inspect::describe(subject, document.pose, workspace.picture->plan);
+    const Property& fields = workspace.picture->storedFields(subject);
     ImGui::SameLine(0, scaled(3));
     if (button("Copy", "Copy all of this as text")) {
         ImGui::SetClipboardText((toText(root) + (fields.children.empty() ? "" : toText(fields))).c_str());
@@ -163,12 +177,14 @@ void drawProperties(Workspace& workspace, Thumbnails& thumbnails) {
     if (const auto* texture = std::get_if<scene::TextureId>(&subject)) {
         thumbnails.draw(workspace, *texture, std::min(ImGui::GetContentRegionAvail().x, scaled(192)));
     } else if (const auto* object = std::get_if<scene::ObjectId>(&subject)) {
-        drawSkyChoice(document, *object);
+        drawSkyChoice(workspace, *object);
         for (scene::ObjectId master = *object; master; master = document.scene.objects[master].parent) {
             for (const scene::AnimationId animation : document.scene.objects[master].animations) {
-                drawAnimationControls(document, animation);
+                drawControls(workspace, inspect::playableOf(document.scene, animation));
             }
         }
+    } else if (const auto* record = std::get_if<format::RecordId>(&subject)) {
+        drawMechanism(workspace, *record);
     }
     PropertyTree tree(workspace, thumbnails);
     tree.drawChildren(root);

@@ -9,7 +9,7 @@
 namespace ageview::ui {
 namespace {
 
-using render::Settings;
+using plan::Settings;
 
 bool slider(const char* label, float& value, float least, float most, const char* format, bool logarithmic = false) {
     const bool changed =
@@ -39,19 +39,19 @@ bool overridable(const char* label, const char* hint, std::optional<Value>& sett
 /// Edits a copy of the picture's settings, and passes on each field that the user changes.
 class SettingsEditor {
 public:
-    explicit SettingsEditor(Workspace& workspace) : workspace_(workspace), edited_(workspace.document->shot.settings) {}
+    explicit SettingsEditor(Workspace& workspace) : workspace_(workspace), edited_(workspace.document().settings) {}
 
     void drawPicture() {
-        const format::Environment& age = workspace_.document->scene.environment;
+        const format::Environment& age = workspace_.document().scene.environment;
         std::vector<std::string> labels;
-        labels.reserve(render::kViewModes.size());
-        for (const render::ViewModeInfo& info : render::kViewModes) {
+        labels.reserve(plan::kViewModes.size());
+        for (const plan::ViewModeInfo& info : plan::kViewModes) {
             labels.emplace_back(info.label);
         }
         auto mode = static_cast<int>(edited_.mode);
         caption("Mode");
         const bool chosen = choice("##Mode", mode, labels);
-        edited_.mode = static_cast<render::ViewMode>(mode);
+        edited_.mode = static_cast<plan::ViewMode>(mode);
         commit(chosen, &Settings::mode);
         wrapped(infoOf(edited_.mode).description, palette::kMuted);
 
@@ -68,7 +68,7 @@ public:
     void drawQuality() {
         caption("Resolution", "The picture is drawn at this share of the window's size");
         float percent = 100 * edited_.scale;
-        const bool changed = slider("Resolution", percent, 100 * render::kMinScale, 100 * render::kMaxScale, "%.0f %%");
+        const bool changed = slider("Resolution", percent, 100 * plan::kMinScale, 100 * plan::kMaxScale, "%.0f %%");
         edited_.scale = percent / 100;
         commit(changed, &Settings::scale);
         drawPowerOfTwo("MSAA", "Smooths the edges of triangles", &Settings::msaa, workspace_.device.samplesFor({}), 4);
@@ -92,7 +92,9 @@ private:
     template <class Field>
     void commit(bool changed, Field Settings::*field) {
         if (changed) {
-            workspace_.changeSettings([&](Settings& settings) { settings.*field = edited_.*field; });
+            Settings settings = workspace_.document().settings;
+            settings.*field = edited_.*field;
+            workspace_.changeSettings(settings);
         }
     }
 
@@ -119,15 +121,15 @@ void drawCamera(Workspace& workspace) {
     caption("Speed", "The wheel changes it too");
     slider("Speed", workspace.preferences.flySpeed, kMinFlySpeed, kMaxFlySpeed, "%.1f ft/s", true);
     caption("Field of view", "From the top of the picture to the bottom");
-    if (float& degrees = workspace.document->shot.camera.fovDegrees;
-        slider("Field of view", degrees, 10, 120, "%.1f°")) {
+    if (float degrees = workspace.document().camera.fovDegrees; slider("Field of view", degrees, 10, 120, "%.1f°")) {
         workspace.preferences.fovDegrees = degrees;
+        workspace.run(command::SetLens{degrees, workspace.document().camera.orthographic});
     }
-    actionCheckbox(workspace, "Walk");
+    actionCheckbox(workspace, ActionId::Walk);
     ImGui::SameLine();
-    actionCheckbox(workspace, "Orbit");
+    actionCheckbox(workspace, ActionId::Orbit);
     ImGui::SameLine();
-    actionCheckbox(workspace, "Orthographic");
+    actionCheckbox(workspace, ActionId::Orthographic);
 }
 
 } // namespace
@@ -146,17 +148,17 @@ void drawSettings(Workspace& workspace) {
                                                  ImGuiSliderFlags_AlwaysClamp);
                      });
     heading("Interface");
-    for (int column = 0;
-         const char* label : {"Light markers", "Link-in markers", "Bounds", "Colliders", "Statistics"}) {
+    for (int column = 0; const ActionId action : {ActionId::LightMarkers, ActionId::SpawnMarkers, ActionId::Bounds,
+                                                  ActionId::Colliders, ActionId::Statistics}) {
         if (column++ % 2 == 1) {
             ImGui::SameLine(scaled(134));
         }
-        actionCheckbox(workspace, label);
+        actionCheckbox(workspace, action);
     }
     overridable<float>("Scale", "Overrule the display's scale", workspace.preferences.interfaceScale, scaled(100) / 100,
                        [](float& factor) { return slider("Scale", factor, 0.75F, 3, "%.2f×"); });
     heading("Sound");
-    actionCheckbox(workspace, "Mute");
+    actionCheckbox(workspace, ActionId::Mute);
     ImGui::SameLine(scaled(104));
     ImGui::SetNextItemWidth(-1);
     slider("Volume", workspace.preferences.volume, 0, 1, "volume %.2f");

@@ -7,9 +7,9 @@ namespace ageview::ui {
 
 class Thumbnails;
 
-/// Pages, link-in points and bookmarks.
+/// Bookmarks, link-in points, exits and pages.
 void drawAgePanel(Workspace& workspace);
-/// Age variables and animations.
+/// The log, and all that can be worked by hand.
 void drawStatePanel(Workspace& workspace, std::string& filter);
 void drawProperties(Workspace& workspace, Thumbnails& thumbnails);
 void drawFrameDebugger(Workspace& workspace);

@@ -8,7 +8,7 @@
 namespace ageview::ui {
 
 void TextureGrid::draw(Workspace& workspace) {
-    const scene::Scene& scene = workspace.document->scene;
+    const scene::Scene& scene = workspace.document().scene;
     textField("##Search textures", filter_, "Search by name");
     std::vector<scene::TextureId> shown;
     for (const scene::TextureId id : scene.textures.ids()) {

@@ -24,11 +24,11 @@ Image withChannel(Image image, int channel) {
 
 } // namespace
 
-void TextureView::load(const Document& document, scene::TextureId id) {
+void TextureView::load(const Picture& picture, scene::TextureId id) {
     *this = {};
     loaded_ = id;
     try {
-        faces_ = document.renderer.facesOf(id);
+        faces_ = picture.renderer.facesOf(id);
         updatePreview();
     } catch (const Error& error) {
         fault_ = error.what();
@@ -41,9 +41,9 @@ void TextureView::updatePreview() {
 }
 
 void TextureView::drawToolbar(Workspace& workspace) {
-    const scene::Texture& texture = workspace.document->scene.textures[loaded_];
+    const scene::Texture& texture = workspace.document().scene.textures[loaded_];
     if (button("← Close", "Back to the scene (Esc)")) {
-        workspace.viewedTexture = {};
+        workspace.screen.viewedTexture = {};
     }
     ImGui::SameLine();
     text(texture.origin.name);
@@ -134,8 +134,8 @@ void TextureView::drawCanvas() {
 }
 
 void TextureView::draw(Workspace& workspace) {
-    if (loaded_ != workspace.viewedTexture) {
-        load(*workspace.document, workspace.viewedTexture);
+    if (loaded_ != workspace.screen.viewedTexture) {
+        load(*workspace.picture, workspace.screen.viewedTexture);
     }
     ImGui::BeginChild("texture", {0, 0}, false,
                       ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoScrollbar |

@@ -11,7 +11,7 @@ public:
     void draw(Workspace& workspace);
 
 private:
-    void load(const Document& document, scene::TextureId id);
+    void load(const Picture& picture, scene::TextureId id);
     void updatePreview();
     void drawToolbar(Workspace& workspace);
     void drawCanvas();

@@ -12,9 +12,9 @@ constexpr int kThumbnailSide = 192;
 constexpr double kMillisecondsPerFrame = 12;
 
 /// One that cannot be read is left blank; the texture view says why.
-Image thumbnailOf(const Document& document, scene::TextureId id) {
+Image thumbnailOf(const Picture& picture, scene::TextureId id) {
     try {
-        const format::Texels face = document.renderer.facesOf(id).front();
+        const format::Texels face = picture.renderer.facesOf(id).front();
         std::size_t level = 0;
         while (level + 1 < face.levels.size() && maxComponent(vec3(face.levels[level].size, 0)) > kThumbnailSide) {
             ++level;
@@ -44,11 +44,11 @@ void drawCheckerboard(vec2 min, vec2 max, float square) {
 }
 
 void Thumbnails::draw(Workspace& workspace, scene::TextureId id, float side) {
-    const scene::Texture& texture = workspace.document->scene.textures[id];
+    const scene::Texture& texture = workspace.document().scene.textures[id];
     const vec2 corner = fromIm(ImGui::GetCursorScreenPos());
     if (ImGui::InvisibleButton("thumbnail", {side, side})) {
         workspace.reveal(id);
-        workspace.viewedTexture = id;
+        workspace.screen.viewedTexture = id;
     }
     nameControl("Thumbnail of " + texture.origin.name);
     tooltip(fmt::format("{}: {} × {}, {}. Click to view it.", texture.origin.name, texture.size().x, texture.size().y,
@@ -60,12 +60,12 @@ void Thumbnails::draw(Workspace& workspace, scene::TextureId id, float side) {
         millisecondsInFrame_ = 0;
     }
     if (!previews_.contains(id)) {
-        workspace.busy = true;
+        workspace.needsFrame = true;
         if (millisecondsInFrame_ > kMillisecondsPerFrame) {
             return;
         }
         const Stopwatch watch;
-        previews_[id] = render::Preview(thumbnailOf(*workspace.document, id));
+        previews_[id] = render::Preview(thumbnailOf(*workspace.picture, id));
         millisecondsInFrame_ += watch.milliseconds();
     }
     const render::Preview& preview = previews_[id];
@@ -73,7 +73,7 @@ void Thumbnails::draw(Workspace& workspace, scene::TextureId id, float side) {
     const vec2 min = glm::floor(corner + (side - size) / 2.0F);
     drawCheckerboard(min, min + size, scaled(8));
     list->AddImage(textureId(preview.name()), toIm(min), toIm(min + size));
-    if (ImGui::IsItemHovered() || workspace.document->selection.current() == Subject(id)) {
+    if (ImGui::IsItemHovered() || workspace.document().selection.current() == Subject(id)) {
         list->AddRect(toIm(corner), toIm(corner + side), palette::kAccent, 0, 0, scaled(1));
     }
 }

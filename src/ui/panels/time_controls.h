@@ -8,7 +8,4 @@ namespace ageview::ui {
 float timelineHeight(const Workspace& workspace);
 void drawTimeline(Workspace& workspace);
 
-/// One line, on which an animation can be played either way or held at any time.
-void drawAnimationControls(Document& document, scene::AnimationId id);
-
 } // namespace ageview::ui

@@ -1,9 +1,10 @@
 #include "ui/panels/viewport.h"
 
-#include "ui/navigation.h"
+#include "inspect/offers.h"
 #include "ui/panels/overlays.h"
 #include "ui/panels/time_controls.h"
 #include "ui/widgets.h"
+#include "viewer/visiting.h"
 
 #include <fmt/format.h>
 
@@ -15,14 +16,11 @@ namespace {
 constexpr float kRadiansPerPixel = 0.0035F;
 constexpr const char* kSpeedNotice = "Flying at";
 
-bool isMapView(const Document& document) {
-    return document.shot.camera.orthographic && document.movement == Movement::Fly;
-}
-
 /// Chooses among the parts and layers of what is shown alone.
-void drawIsolationBar(Document& document) {
+void drawIsolationBar(Workspace& workspace) {
+    const Document& document = workspace.document();
     const scene::Scene& scene = document.scene;
-    const Document::Isolation& isolation = *document.isolation;
+    const viewer::Isolation& isolation = *document.visibility.isolation;
     ImGui::SetCursorPos({0, 0});
     ImGui::PushStyleColor(ImGuiCol_ChildBg, palette::kPanel);
     ImGui::BeginChild("isolation", {0, ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y}, false,
@@ -41,7 +39,7 @@ void drawIsolationBar(Document& document) {
     ImGui::SameLine();
     ImGui::SetNextItemWidth(width);
     if (choice("##Isolated part", part, names)) {
-        document.narrowIsolation(parts[part], {});
+        workspace.run(command::Narrow{parts[part], {}});
     }
 
     // An object of one part needs no choosing of it.
@@ -57,99 +55,137 @@ void drawIsolationBar(Document& document) {
             }
         }
     }
-    auto layer = static_cast<int>(std::ranges::find(layers, document.shot.settings.onlyLayer) - layers.begin());
+    auto layer = static_cast<int>(std::ranges::find(layers, document.settings.onlyLayer) - layers.begin());
     ImGui::SameLine();
     ImGui::SetNextItemWidth(width);
     if (choice("##Isolated layer", layer, names)) {
-        document.narrowIsolation(isolation.part, layers[layer]);
+        workspace.run(command::Narrow{isolation.part, layers[layer]});
     }
     ImGui::EndChild();
     if (leave) {
-        document.endIsolation();
+        workspace.run(command::Isolate());
     }
+}
+
+/// What will happen, or why nothing will.
+void describePointed(const scene::Scene& scene, const viewer::Pointed& pointed) {
+    using Kind = world::LogEntry::Kind;
+    if (pointed.obstacle && pointed.obstacle->kind == Kind::NotClickable) {
+        return;
+    }
+    const Kind kind = pointed.obstacle ? pointed.obstacle->kind : Kind::OutsideRegion;
+    ImGui::BeginTooltip();
+    text(inspect::labelOfClick(scene, pointed.object), pointed.operable() ? palette::kText : palette::kMuted);
+    if (pointed.operable()) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    } else {
+        text(kind == Kind::Disabled    ? "Disabled just now"
+             : kind == Kind::NotFacing ? "Turn to face it"
+                                       : "Come closer",
+             palette::kMuted);
+    }
+    ImGui::EndTooltip();
+}
+
+void changeFlyingSpeed(Workspace& workspace, float steps) {
+    float& speed = workspace.preferences.flySpeed;
+    speed = std::clamp(speed * std::pow(1.25F, steps), kMinFlySpeed, kMaxFlySpeed);
+    std::erase_if(workspace.notices, [](const Notice& notice) { return notice.text.starts_with(kSpeedNotice); });
+    workspace.notify(fmt::format("{} {:.3g} ft/s", kSpeedNotice, speed), false, 1.5F);
 }
 
 } // namespace
 
-void Viewport::steer(Workspace& workspace, const Input& input, float height) {
+void Viewport::dragAndScroll(Workspace& workspace, viewer::Steering& steering) {
     const ImGuiIO& io = ImGui::GetIO();
-    Document& document = *workspace.document;
-    Steering steering = steeringFrom(input, !io.WantTextInput && !workspace.browsing && !io.KeyCtrl && !io.KeyAlt);
+    const Document& document = workspace.document();
+    const bool map = isMapView(document.camera, document.movement);
 
     // The frame in which a button goes down also holds the pointer's way there, which is no drag.
     const bool held = ImGui::IsItemActive() && !ImGui::IsItemActivated();
     dragged_ = !ImGui::IsItemActivated() &&
                (dragged_ || (held && (ImGui::IsMouseDragging(0, scaled(3)) || !ImGui::IsMouseDown(0))));
-    if (held && dragged_ && (ImGui::IsMouseDown(2) || isMapView(document))) {
-        steering.pan = fromIm(io.MouseDelta) / height;
+    if (held && dragged_ && (ImGui::IsMouseDown(2) || map)) {
+        steering.pan = fromIm(io.MouseDelta) / size_.y;
     } else if (held && dragged_) {
         steering.turnRadians += fromIm(io.MouseDelta) * kRadiansPerPixel * 100.0F / scaled(100) *
-                                document.shot.camera.fovDegrees / render::kDefaultFovDegrees;
+                                document.camera.fovDegrees / plan::kDefaultFovDegrees;
     }
     if (const bool capture = held && ImGui::IsMouseDown(1); capture != captured_) {
         workspace.host.capturePointer(captured_ = capture);
     }
     steering.wheel = ImGui::IsItemHovered() ? io.MouseWheel : 0;
-    workspace.busy |= steering.move != vec3(0) || input.padLook != vec2(0);
+    if (steering.wheel != 0 && document.movement == Movement::Fly && !map) {
+        changeFlyingSpeed(workspace, steering.wheel);
+    }
+    steering.flyingSpeed = workspace.preferences.flySpeed;
+}
 
-    float& speed = workspace.preferences.flySpeed;
-    if (document.movement == Movement::Orbit) {
-        orbit(document.shot.camera, steering);
-    } else if (document.movement == Movement::Walk) {
-        scene::Walker& walker = document.walker();
-        const int falls = walker.falls();
-        walk(document.shot.camera, steering, walker, document.pose);
-        workspace.busy |= !walker.resting();
-        if (walker.falls() != falls) {
-            workspace.notify("You fell out of the world, and are back where you linked in.");
-        }
-    } else if (isMapView(document)) {
-        slide(document.shot.camera, steering);
-    } else {
-        fly(document.shot.camera, steering, speed);
-        if (steering.wheel != 0) {
-            speed = std::clamp(speed * std::pow(1.25F, steering.wheel), kMinFlySpeed, kMaxFlySpeed);
-            std::erase_if(workspace.notices,
-                          [](const Notice& notice) { return notice.text.starts_with(kSpeedNotice); });
-            workspace.notify(fmt::format("{} {:.3g} ft/s", kSpeedNotice, speed), false, 1.5F);
-        }
+void Viewport::pointAndClick(Workspace& workspace, bool clicked) const {
+    const ImGuiIO& io = ImGui::GetIO();
+    const Document& document = workspace.document();
+    const vec2 offset = fromIm(io.MousePos) - corner_;
+    const bool operates = !io.KeyCtrl && !workspace.picture->debugging;
+    const auto pointed = operates ? pointedAt(document, (2.0F * offset / size_ - 1.0F) * vec2(1, -1)) : std::nullopt;
+    if (pointed) {
+        describePointed(document.scene, *pointed);
+    }
+    if (!clicked) {
+        return;
+    }
+    if (!pointed || !pointed->operable()) {
+        workspace.run(command::Select{workspace.picture->pick(document, offset * fromIm(io.DisplayFramebufferScale))});
+    }
+    // One that cannot work is sent too, so that the log says why.
+    if (pointed && pointed->withinReach) {
+        workspace.act(clickOn(document, *pointed, std::max(io.MouseDownDurationPrev[0], 0.0F)));
     }
 }
 
-void Viewport::draw(Workspace& workspace, const Input& input) {
-    Document& document = *workspace.document;
-    const ImGuiIO& io = ImGui::GetIO();
-    const vec2 corner = fromIm(ImGui::GetCursorScreenPos());
-    const vec2 size = glm::max(fromIm(ImGui::GetContentRegionAvail()) - vec2(0, timelineHeight(workspace)), 1.0F);
-    const vec2 density = fromIm(io.DisplayFramebufferScale);
-    workspace.viewportSize = glm::max(Extent(size * density), 1);
-
-    const bool released = ImGui::InvisibleButton("scene", toIm(size),
+void Viewport::takeInput(Workspace& workspace, viewer::Steering& steering) {
+    corner_ = fromIm(ImGui::GetCursorScreenPos());
+    size_ = glm::max(fromIm(ImGui::GetContentRegionAvail()) - vec2(0, timelineHeight(workspace)), 1.0F);
+    if (const Extent pixels = glm::max(Extent(size_ * fromIm(ImGui::GetIO().DisplayFramebufferScale)), 1);
+        pixels != workspace.document().size) {
+        workspace.run(command::Resize{pixels});
+    }
+    const bool released = ImGui::InvisibleButton("scene", toIm(size_),
                                                  ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                                      ImGuiButtonFlags_MouseButtonMiddle);
     nameControl("Scene");
-    steer(workspace, input, size.y);
-    workspace.busy |= document.timeline.advance(document.shot, document.pose, input.elapsedSeconds);
+    dragAndScroll(workspace, steering);
+    const bool clicked = released && !dragged_ && ImGui::IsMouseReleased(0);
     try {
-        if (released && !dragged_ && ImGui::IsMouseReleased(0) && document.frameCount() > 0) {
-            document.pick((fromIm(io.MousePos) - corner) * density);
+        if (workspace.picture->frameCount() > 0 &&
+            (clicked || (ImGui::IsItemHovered() && !(dragged_ && ImGui::IsItemActive())))) {
+            pointAndClick(workspace, clicked);
         }
-        document.inspection.outlinePixels = static_cast<int>(scaled(2) * density.x);
-        document.refresh(workspace.viewportSize);
-        workspace.busy |= !document.renderer.complete();
     } catch (const Error& error) {
         workspace.notify(error.what(), true);
     }
-    ImGui::GetWindowDrawList()->AddImage(textureId(document.renderer.picture().colorTexture()), toIm(corner),
-                                         toIm(corner + size), {0, 1}, {1, 0});
-    ImGui::PushClipRect(toIm(corner), toIm(corner + size), true);
-    drawOverlays(workspace, corner, size);
+}
+
+void Viewport::draw(Workspace& workspace) const {
+    Picture& picture = *workspace.picture;
+    try {
+        picture.inspection.outlinePixels = static_cast<int>(scaled(2) * ImGui::GetIO().DisplayFramebufferScale.x);
+        picture.refresh(workspace.document());
+        workspace.needsFrame |= !picture.renderer.complete();
+    } catch (const Error& error) {
+        workspace.notify(error.what(), true);
+    }
+    const float brightness = 1 - workspace.viewer.darkness();
+    ImGui::GetWindowDrawList()->AddImage(textureId(picture.renderer.picture().colorTexture()), toIm(corner_),
+                                         toIm(corner_ + size_), {0, 1}, {1, 0},
+                                         ImGui::GetColorU32({brightness, brightness, brightness, 1}));
+    ImGui::PushClipRect(toIm(corner_), toIm(corner_ + size_), true);
+    drawOverlays(workspace, corner_, size_);
     ImGui::PopClipRect();
     if (timelineHeight(workspace) > 0) {
         drawTimeline(workspace);
     }
-    if (document.isolation && !workspace.panelsHidden) {
-        drawIsolationBar(document);
+    if (workspace.document().visibility.isolation && !workspace.screen.panelsHidden) {
+        drawIsolationBar(workspace);
     }
 }
 

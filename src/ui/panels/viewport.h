@@ -4,14 +4,20 @@
 
 namespace ageview::ui {
 
-/// The picture of the age, and what the mouse and the movement keys do in it.
+/// The picture of the age, and what the mouse does in it.
 class Viewport {
 public:
-    void draw(Workspace& workspace, const Input& input);
+    /// Adds the mouse to the steering.
+    void takeInput(Workspace& workspace, viewer::Steering& steering);
+    /// Shows the document as it is after that.
+    void draw(Workspace& workspace) const;
 
 private:
-    void steer(Workspace& workspace, const Input& input, float height);
+    void dragAndScroll(Workspace& workspace, viewer::Steering& steering);
+    void pointAndClick(Workspace& workspace, bool clicked) const;
 
+    vec2 corner_{0};
+    vec2 size_{1};
     bool dragged_ = false;
     bool captured_ = false;
 };

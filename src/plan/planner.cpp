@@ -1,0 +1,165 @@
+#include "plan/planner.h"
+
+#include "plan/culling.h"
+
+#include <algorithm>
+
+namespace ageview::plan {
+namespace {
+
+using scene::Pass;
+using scene::Span;
+using scene::SpanId;
+
+/// Turns items into draws.
+class DrawLister {
+public:
+    DrawLister(const world::Pose& pose, PassTable& passes, ViewPlan& plan)
+        : scene_(pose.scene()), pose_(pose), passes_(passes), plan_(plan), sampled_(scene_.textures.size()) {}
+
+    /// The items share a material, and are drawn pass by pass.
+    void addItems(std::uint32_t first, std::uint32_t end) {
+        for (const Pass& pass : passes_.passes(spanOf(first).material, plan_.settings)) {
+            if (samplesTarget(pass)) {
+                break;
+            }
+            for (std::uint32_t item = first; item < end; ++item) {
+                if (shows(item, pass)) {
+                    add({item, &pass});
+                }
+            }
+            for (std::uint32_t item = first; item < end; ++item) {
+                addProjectors(item, pass);
+            }
+        }
+        for (std::uint32_t item = first; item < end; ++item) {
+            addOverAllProjectors(item);
+        }
+    }
+
+private:
+    [[nodiscard]] const Span& spanOf(std::uint32_t item) const { return scene_.spans[plan_.items[item].span]; }
+
+    [[nodiscard]] bool samplesTarget(const Pass& pass) const {
+        return std::ranges::any_of(pass.stages,
+                                   [&](const scene::Stage& stage) { return stage.texture == plan_.view.target; });
+    }
+
+    [[nodiscard]] bool shows(std::uint32_t item, const Pass& pass) const {
+        if (pass.kind == Pass::Kind::Bump) {
+            return !plan_.items[item].lights.ordinary.empty();
+        }
+        return !pose_.skips(plan_.items[item].span, pass);
+    }
+
+    void addProjectors(std::uint32_t item, const Pass& pass) {
+        for (const world::LightUse& use : plan_.items[item].lights.projectors) {
+            const scene::Light& light = scene_.lights[use.light];
+            const bool emissive = (scene_.layers[pass.base()].flags.shade & format::shade::kEmissive) != 0;
+            if (!light.has(format::light_prop::kOverAll) && pass.kind == Pass::Kind::Surface && !emissive &&
+                shows(item, pass)) {
+                add({item, &passes_.projectorPass(pass, light.projection), use});
+            }
+        }
+    }
+
+    void addOverAllProjectors(std::uint32_t item) {
+        for (const world::LightUse& use : plan_.items[item].lights.projectors) {
+            if (const scene::Light& light = scene_.lights[use.light]; light.has(format::light_prop::kOverAll)) {
+                add({item, &passes_.overAllPass(light.projection), use});
+            }
+        }
+    }
+
+    /// What a call cannot vary from span to span.
+    [[nodiscard]] auto stateOf(const Draw& draw) const {
+        const Item& item = plan_.items[draw.item];
+        const Span& span = scene_.spans[item.span];
+        return std::tuple(draw.pass, draw.phase, span.lighting(), span.fog, pose_.spans[item.span].mirrored,
+                          item.firstSortedIndex.has_value(), span.deforms,
+                          pose_.meshOf(item.span).vertices->uvChannels);
+    }
+
+    void add(Draw draw) {
+        const SpanId span = plan_.spanOf(draw);
+        const bool opaque = scene_.materials[scene_.spans[span].material].passes.front().blend.opaque();
+        draw.phase = pose_.spans[span].sky ? Draw::Phase::Sky : opaque ? Draw::Phase::Opaque : Draw::Phase::Transparent;
+        draw.joinsPrevious = draw.pass->kind == Pass::Kind::Surface && !plan_.draws.empty() &&
+                             stateOf(plan_.draws.back()) == stateOf(draw);
+        plan_.draws.push_back(draw);
+        plan_.drawCalls += draw.joinsPrevious ? 0 : 1;
+        plan_.triangles += pose_.meshOf(span).triangleCount();
+        for (const scene::Stage& stage : draw.pass->stages) {
+            if (!sampled_[stage.texture]) {
+                sampled_[stage.texture] = true;
+                plan_.textures.push_back(stage.texture);
+            }
+        }
+    }
+
+    const scene::Scene& scene_;
+    const world::Pose& pose_;
+    PassTable& passes_;
+    ViewPlan& plan_;
+    Table<bool, scene::Texture> sampled_;
+};
+
+void sortFaces(const world::Pose& pose, const vec3& eye, Item& item, ViewPlan& plan) {
+    const Span& span = pose.scene().spans[item.span];
+    if (span.drawableHas(format::drawable_prop::kSortFaces) && pose.meshOf(item.span).triangleCount() > 1) {
+        item.firstSortedIndex = static_cast<std::uint32_t>(plan.sortedIndices.size());
+        const vec3 localEye = transformPoint(inverseOrIdentity(pose.spans[item.span].localToWorld), eye);
+        appendSortedFaces(pose.meshOf(item.span), localEye, span.has(format::span_prop::kReverseSort),
+                          plan.sortedIndices);
+    }
+}
+
+} // namespace
+
+ViewPlan Planner::plan(const world::Pose& pose, const View& view, const Settings& settings) {
+    ViewPlan plan{.view = view, .settings = settings};
+    const world::VisSet visSet = visSetFor(pose, view);
+    std::vector<SpanId> visible = cullSpans(pose, visSet, plan);
+    order_.sort(visible, pose, view);
+    occlusion_.cull(visible, pose, plan);
+    fill(plan, pose, visSet, visible);
+    return plan;
+}
+
+ViewPlan Planner::planOnly(const world::Pose& pose, const View& view, const Settings& settings,
+                           const std::vector<SpanId>& spans) {
+    ViewPlan plan{.view = view, .settings = settings};
+    const world::VisSet visSet = visSetFor(pose, view);
+    std::vector<SpanId> visible = shownAmong(spans, pose, visSet, plan);
+    order_.sort(visible, pose, view);
+    fill(plan, pose, visSet, visible);
+    return plan;
+}
+
+void Planner::fill(ViewPlan& plan, const world::Pose& pose, const world::VisSet& visSet,
+                   const std::vector<SpanId>& visible) {
+
+    const world::LightGatherer gatherer(pose, visSet);
+    const vec3 eye = plan.view.eye();
+    plan.items.reserve(visible.size());
+    for (const SpanId span : visible) {
+        Item& item = plan.items.emplace_back(Item{span});
+        const scene::Material& material = pose.scene().materials[pose.scene().spans[span].material];
+        if (plan.settings.mode == ViewMode::Shaded && material.passes.front().motion == Pass::Motion::None) {
+            item.lights = gatherer.gather(span);
+        }
+        sortFaces(pose, eye, item, plan);
+    }
+
+    DrawLister lister(pose, passes_, plan);
+    const auto materialOf = [&](std::uint32_t item) { return pose.scene().spans[visible[item]].material; };
+    for (std::uint32_t first = 0, end = 0; first < visible.size(); first = end) {
+        for (end = first + 1; end < visible.size() && order_.interleaves(visible[first]) &&
+                              order_.interleaves(visible[end]) && materialOf(end) == materialOf(first);) {
+            ++end;
+        }
+        lister.addItems(first, end);
+    }
+}
+
+} // namespace ageview::plan

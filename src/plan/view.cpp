@@ -1,0 +1,124 @@
+#include "plan/view.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+
+namespace ageview::plan {
+namespace {
+
+using scene::RenderedMap;
+
+/// `slopes` are the tangents of half the horizontal and vertical angles.
+mat4 endlessPerspective(vec2 slopes, float hither) {
+    // Infinity maps to just short of the far plane, or rounding would clip very distant things.
+    constexpr float kEpsilon = 1e-6F;
+    mat4 projection(0);
+    projection[0][0] = 1 / slopes.x;
+    projection[1][1] = 1 / slopes.y;
+    projection[2] = {0, 0, kEpsilon - 1, -1};
+    projection[3][2] = (kEpsilon - 2) * hither;
+    return projection;
+}
+
+mat4 lookingAlong(const vec3& eye, const vec3& forward, const vec3& up) {
+    const vec3 right = unitOr(glm::cross(forward, up), {1, 0, 0});
+    return glm::translate(mat4(glm::transpose(mat3(right, glm::cross(right, forward), -forward))), -eye);
+}
+
+float farthestDepth(const world::Pose& pose, const Camera& camera) {
+    float farthest = 1;
+    for (const world::SpanPose& span : pose.spans) {
+        if (span.absence == scene::Absence::None && !span.bounds.empty()) {
+            farthest = std::max(farthest, glm::distance(span.bounds.center(), camera.eye) + span.bounds.radius());
+        }
+    }
+    return farthest;
+}
+
+vec3 clearColorFor(const world::Pose& pose, const Settings& settings) {
+    if (settings.mode == ViewMode::Overdraw) {
+        return vec3(0);
+    }
+    return settings.background.value_or(settings.mode == ViewMode::Depth ? vec3(0) : pose.environment.clearColor);
+}
+
+} // namespace
+
+mat4 View::worldToCamera() const {
+    return glm::scale(mat4(1), {1, 1, -1}) * worldToEye;
+}
+
+mat4 View::worldToClip() const {
+    return glm::scale(crop, {1, target ? -1 : 1, 1}) * projection * worldToEye;
+}
+
+float View::feetAtDepth(float depth) const {
+    const float ndc = 2 * depth - 1;
+    return orthographic ? (projection[3][2] - ndc) / projection[2][2] : projection[3][2] / (ndc + projection[2][2]);
+}
+
+View mainView(const world::Pose& pose, const Camera& camera, const Settings& settings, float aspect) {
+    View view{.worldToEye = lookingAlong(camera.eye, camera.forward(), camera.up()),
+              .orthographic = camera.orthographic,
+              .yon = settings.farPlane.value_or(pose.environment.yon),
+              .clearColor = clearColorFor(pose, settings),
+              .fog = pose.environment.fog};
+    const vec2 slopes = std::tan(glm::radians(camera.fovDegrees) / 2) * vec2(aspect, 1);
+    if (camera.orthographic) {
+        const vec2 half = slopes * camera.focusDistance;
+        view.projection = glm::ortho(-half.x, half.x, -half.y, half.y, kHither, 1.01F * farthestDepth(pose, camera));
+    } else {
+        view.projection = endlessPerspective(slopes, kHither);
+    }
+    return view;
+}
+
+View mapView(const world::Pose& pose, scene::TextureId map, int face, const View& outer) {
+    const RenderedMap& source = *pose.scene().textures[map].rendered();
+    View view{.hither = source.hither > 0 ? source.hither : kHither,
+              .yon = source.yon > source.hither ? source.yon : outer.yon,
+              .clearColor = source.clearColor,
+              .fog = pose.environment.fog,
+              .target = map,
+              .face = face};
+    if (source.fogStart >= 0) {
+        view.fog = {format::Fog::Kind::Linear, view.yon * (1 - source.fogStart), view.yon, 1, source.clearColor};
+    }
+
+    const mat4 root = source.root ? pose.objects[source.root] : glm::translate(mat4(1), source.position);
+    if (source.kind == RenderedMap::Kind::Environment) {
+        const std::array<vec3, 6> forwards{{{-1, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, -1, 0}, kUp, -kUp}};
+        const std::array<vec3, 6> ups{{kUp, kUp, kUp, kUp, {0, -1, 0}, {0, 1, 0}}};
+        view.worldToEye = lookingAlong(translationOf(root), forwards[face], ups[face]);
+        view.projection = endlessPerspective(vec2(1), view.hither);
+    } else if (source.kind == RenderedMap::Kind::Camera) {
+        // A camera's object looks along its +Y until the game's camera logic aims it.
+        view.worldToEye = lookingAlong(translationOf(root), unitOr(root[1], {0, 1, 0}), kUp);
+        view.projection = endlessPerspective(glm::tan(glm::radians(source.fovDegrees) / 2.0F), view.hither);
+    } else {
+        view.worldToEye = outer.worldToEye * glm::scale(root, {1, 1, -1}) * inverseOrIdentity(root);
+        view.orthographic = outer.orthographic;
+        const vec2 slopes = 1.0F / vec2(outer.projection[0][0], outer.projection[1][1]);
+        view.projection = outer.orthographic ? outer.projection : endlessPerspective(slopes, view.hither);
+    }
+    return view;
+}
+
+mat4 cropTo(Extent corner, Extent part, Extent whole) {
+    const vec2 center = (vec2(2 * corner + part) / vec2(whole) - 1.0F) * vec2(1, -1);
+    return glm::translate(glm::scale(mat4(1), {vec2(whole) / vec2(part), 1}), {-center, 0});
+}
+
+Frustum::Frustum(const mat4& worldToClip) {
+    const mat4 rows = glm::transpose(worldToClip);
+    planes_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1], rows[3] + rows[2]};
+}
+
+bool Frustum::touches(const Box& bounds) const {
+    const vec4 center(bounds.center(), 1);
+    return std::ranges::all_of(planes_,
+                               [&](const vec4& plane) { return glm::dot(plane, center) >= -bounds.reachAlong(plane); });
+}
+
+} // namespace ageview::plan

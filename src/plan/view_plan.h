@@ -1,0 +1,41 @@
+#pragma once
+
+#include "plan/view.h"
+#include "world/light_gathering.h"
+
+namespace ageview::plan {
+
+/// A span that a view shows.
+struct Item {
+    scene::SpanId span;
+    world::SpanLights lights;
+    std::optional<std::uint32_t> firstSortedIndex; ///< Into `ViewPlan::sortedIndices`, if its faces are sorted.
+};
+
+/// One pass over one span.
+struct Draw {
+    enum class Phase { Sky, Opaque, Transparent };
+
+    std::uint32_t item = 0;
+    const scene::Pass* pass = nullptr;
+    world::LightUse projector; ///< The one light of a projector's pass.
+    Phase phase = Phase::Opaque;
+    bool joinsPrevious = false; ///< It needs the same GL state as the draw before it, and goes out in the same call.
+};
+
+/// Everything that one view draws, in order. It is plain data: making it touches no GL.
+struct ViewPlan {
+    View view;
+    Settings settings;
+    std::vector<Item> items;
+    std::vector<Draw> draws;
+    std::vector<std::uint16_t> sortedIndices;    ///< Counted from each mesh's first vertex.
+    Table<scene::Absence, scene::Span> absences; ///< Why each span is not among the items.
+    std::vector<scene::TextureId> textures;      ///< Those that the draws sample, each once.
+    std::size_t triangles = 0;                   ///< Over all draws.
+    std::size_t drawCalls = 0;
+
+    [[nodiscard]] scene::SpanId spanOf(const Draw& draw) const { return items[draw.item].span; }
+};
+
+} // namespace ageview::plan

@@ -1,0 +1,217 @@
+// How the Viewer gets from one document to the next: by opening, reloading and linking.
+
+#include "base/platform.h"
+#include "base/text.h"
+#include "scene/first_visit.h"
+#include "viewer/counterparts.h"
+#include "viewer/framing.h"
+#include "viewer/viewer.h"
+#include "viewer/visiting.h"
+
+#include <fmt/format.h>
+
+namespace ageview::viewer {
+namespace {
+
+/// A file that could be read before and cannot now, which is how an export looks while it is being written.
+const Problem* newlyUnreadable(const scene::Scene& now, const scene::Scene& before) {
+    const auto found = std::ranges::find_if(now.problems, [&](const Problem& problem) {
+        const auto same = [&](const Problem& old) {
+            return old.kind == problem.kind && old.file == problem.file && old.object == problem.object;
+        };
+        return (problem.kind == ProblemKind::UnreadableFile || problem.kind == ProblemKind::MissingPage) &&
+               std::ranges::none_of(before.problems, same);
+    });
+    return found == now.problems.end() ? nullptr : &*found;
+}
+
+scene::NamedValues valuesThatPagesFollow(const Document& document) {
+    scene::NamedValues values;
+    for (const scene::Page& page : document.scene.pages) {
+        if (const auto value = page.variable ? document.state().appearance.variables[page.variable] : std::nullopt) {
+            values[document.scene.variables[page.variable].name] = *value;
+        }
+    }
+    return values;
+}
+
+bool wantsOtherPages(const Document& document) {
+    const scene::LoadOptions& options = document.loadOptions;
+    return !options.allPages && std::ranges::any_of(document.scene.pages, [&](const scene::Page& page) {
+        const auto chosenByUser = [&](const auto& choice) { return equalsIgnoringCase(choice.first, page.file.name); };
+        return page.variable && !page.file.path.empty() && std::ranges::none_of(options.pages, chosenByUser) &&
+               scene::loadedOnVisit(document.scene.name, page.file, document.state().appearance.variables[page.variable]) !=
+                   (page.use == scene::Page::Use::Whole);
+    });
+}
+
+} // namespace
+
+void Viewer::startLoading(const fs::path& path, const scene::LoadOptions& options, Adopter adopter) {
+    loader_.start(path, options);
+    adopter_ = std::move(adopter);
+    linking_ = false;
+}
+
+void Viewer::cancelLoading() {
+    loader_.cancel();
+    linking_ = false;
+}
+
+void Viewer::poll() {
+    if (const std::unique_ptr<Loading> loading = linking_ && darkness_ < 1 ? nullptr : loader_.takeFinished()) {
+        linking_ = false;
+        try {
+            std::exchange(adopter_, nullptr)(std::make_shared<const scene::Scene>(loading->result.get()), *loading);
+            platform::releaseFreeMemory();
+        } catch (const std::exception& error) {
+            notices_.push_back(
+                {loading->automatic && watching
+                     ? fmt::format("Waiting for the export to finish; F5 loads it as it is. ({})", error.what())
+                     : error.what(),
+                 !loading->automatic || !watching});
+        }
+    }
+    // A frame that was asked for one interval later may come a little early.
+    if (sinceLook_.milliseconds() / 1000 > 0.9 * FileWatcher::kPollSeconds) {
+        lookAtFiles();
+    }
+}
+
+void Viewer::finishLoading() {
+    while (loader_.current()) {
+        loader_.current()->result.wait();
+        darkness_ = linking_ ? 1 : darkness_;
+        poll();
+    }
+    darkness_ = 0;
+}
+
+void Viewer::lookAtFiles() {
+    sinceLook_ = {};
+    if (watching && watcher_ && !loader_.current() && watcher_->settled()) {
+        reload(document_->loadOptions, true);
+        loader_.current()->automatic = true;
+    }
+}
+
+void Viewer::replaceDocument(std::unique_ptr<Document> document, const Loading& loading) {
+    if (!watcher_ || !document_ || document->scene.path != document_->scene.path) {
+        watcher_.emplace(document->scene, loading.started);
+    }
+    document_ = std::move(document);
+    ++documentCount_;
+    ++jumpCount_;
+    settle();
+}
+
+void Viewer::open(const command::Open& command) {
+    scene::LoadOptions options = command.options;
+    options.variables = command.view.variables;
+    startLoading(command.path, options, [this, view = command.view](const SharedScene& scene, const Loading& loading) {
+        auto opened = std::make_unique<Document>(scene, loading.options, view);
+        editor_ = {};
+        journey_ = {};
+        pageValues_.clear();
+        watcher_.reset();
+        replaceDocument(std::move(opened), loading);
+    });
+}
+
+std::unique_ptr<Document> Viewer::documentFor(const SharedScene& scene, const Loading& loading,
+                                              const Visit& visit) const {
+    const Document& old = *document_;
+    auto next = std::make_unique<Document>(scene, loading.options, visit.arrival);
+    next->story = visit.story;
+    next->settings = old.settings;
+    next->size = old.size;
+    next->camera = visit.camera;
+    next->movement = old.movement;
+    next->update();
+    next->turnedRadians = next->state().visitor.walker.turnedRadians();
+    return next;
+}
+
+void Viewer::reload(const scene::LoadOptions& options, bool mayBeHalfWritten) {
+    startLoading(document_->scene.path, options, [=, this](const SharedScene& scene, const Loading& loading) {
+        const Document& old = *document_;
+        if (const Problem* problem = mayBeHalfWritten ? newlyUnreadable(*scene, old.scene) : nullptr) {
+            throw Error(describe(*problem));
+        }
+        const Counterparts counterparts(old.scene, *scene);
+        std::unique_ptr<Document> next = documentFor(scene, loading, visitOf(old));
+        next->playback = old.playback;
+        next->selection.select(counterparts.of(old.selection.current()));
+        next->visibility = counterparts.of(old.visibility);
+        if (old.visibility.isolation && !next->visibility.isolation) {
+            next->camera = old.visibility.isolation->cameraBefore;
+            next->movement = old.visibility.isolation->movementBefore;
+        }
+        editor_.convert([&](const Visibility& visibility) { return counterparts.of(visibility); });
+        // Whatever the new pages' scripts make of these, no more is loaded for it, or two pages could take turns.
+        pageValues_ = valuesThatPagesFollow(*next);
+        replaceDocument(std::move(next), loading);
+    });
+}
+
+void Viewer::followPages() {
+    const scene::NamedValues values = valuesThatPagesFollow(*document_);
+    if (!loader_.current() && std::exchange(pageValues_, values) != values && wantsOtherPages(*document_)) {
+        scene::LoadOptions options = document_->loadOptions;
+        options.variables = values;
+        reload(options, false);
+        loader_.current()->automatic = true;
+    }
+}
+
+void Viewer::followLink(const scene::Link& link) {
+    if (equalsIgnoringCase(link.age, document_->scene.name)) {
+        darkness_ = 1;
+        return run(command::GoToSpawn{link.spawn});
+    }
+    const fs::path path = findLinkedAge(document_->scene, link.age);
+    if (path.empty()) {
+        throw Error(link.age.empty()
+                        ? "This link names no age; in the game a script chooses one."
+                        : fmt::format("This link leads to {}, which is not installed in this game.", link.age));
+    }
+    const Visit* earlier = journey_.visitTo(path);
+    Visit visit = earlier ? *earlier : Visit{.arrival = {link.spawn}};
+    visit.camera = {.fovDegrees = document_->cameraBeforeCut.value_or(document_->camera).fovDegrees};
+    startLoading(path, visit.options, [=, this](const SharedScene& scene, const Loading& loading) {
+        std::unique_ptr<Document> next = documentFor(scene, loading, visit);
+        next->movement = next->movement == Movement::Orbit ? Movement::Fly : next->movement;
+        if (next->story.seconds > 0 || link.spawn != next->arrival.spawn) {
+            act(*next, world::action::Arrive{link.spawn});
+            next->turnedRadians = 0;
+        }
+        if (!standAtSpawn(*next, link.spawn)) {
+            frame(*next, {});
+        }
+        journey_.leave(*document_);
+        editor_ = {};
+        pageValues_.clear();
+        replaceDocument(std::move(next), loading);
+    });
+    linking_ = true;
+}
+
+void Viewer::goBack() {
+    if (!journey_.previous()) {
+        throw Error("No link has been taken.");
+    }
+    const Visit visit = *journey_.previous();
+    startLoading(visit.path, visit.options, [=, this](const SharedScene& scene, const Loading& loading) {
+        std::unique_ptr<Document> next = documentFor(scene, loading, visit);
+        if (next->movement == Movement::Walk) {
+            standAtCamera(*next);
+        }
+        journey_.turnBack(*document_);
+        editor_ = {};
+        pageValues_.clear();
+        replaceDocument(std::move(next), loading);
+    });
+    linking_ = true;
+}
+
+} // namespace ageview::viewer

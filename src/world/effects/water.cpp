@@ -1,0 +1,60 @@
+#include "world/effects/water.h"
+
+#include "base/random.h"
+
+namespace ageview::world {
+namespace {
+
+constexpr double kWaveGravity = 30;
+
+float fraction(double turns) {
+    return static_cast<float>(turns - std::floor(turns));
+}
+
+} // namespace
+
+float waterHeight(const Water& water, const Pose& pose) {
+    return water.reference ? pose.objects[water.reference][3].z : water.settings->height;
+}
+
+WaterSurface surfaceOf(const Water& water, const Pose& pose) {
+    const format::WaveSet& set = *water.settings;
+    const vec3 wind = water.reference ? -vec3(pose.objects[water.reference][1]) : set.wind;
+    const vec2 w = -unitOr(wind * vec3(1, 1, 0), {0, 1, 0});
+    const float steepness = set.swell.amplitudeOverLength;
+    WaterSurface surface{waterHeight(water, pose), w, steepness > 0 ? set.swell.chop / (8 * kPi * steepness) : 0};
+
+    Random random(7);
+    for (WaterSurface::Swell& swell : surface.swells) {
+        const float length = std::max(random.between(set.swell.minLength, set.swell.maxLength), 1e-3F);
+        const float angle = std::atan2(w.y, w.x) + random.within(set.swell.spreadRadians);
+        const double turns = pose.seconds() * std::sqrt(kWaveGravity * 2 * kPi / length) / (2 * kPi);
+        swell = {{std::cos(angle), std::sin(angle)}, length, steepness * length / 4, 2 * kPi * fraction(turns)};
+    }
+    for (float step = 0; WaterSurface::Ripple & ripple : surface.ripples) {
+        const float length = std::max(glm::mix(set.ripples.minLength, set.ripples.maxLength, step++ / 15), 1e-3F);
+        const float a = random.within(set.ripples.spreadRadians);
+        const vec2 direction(w.y * std::sin(a) - w.x * std::cos(a), w.x * std::sin(a) + w.y * std::cos(a));
+        ripple.turnsInTile = glm::round(direction * set.rippleScale / length);
+        ripple.phaseTurns =
+            fraction(random.unit() -
+                     pose.seconds() * std::sqrt(2 * kPi * kWaveGravity * glm::length(ripple.turnsInTile) / 256) / 3);
+    }
+    return surface;
+}
+
+Box reachOfWater(const Water& water, const Pose& pose, Box bed) {
+    if (bed.empty()) {
+        return bed;
+    }
+    const format::Waves& swell = water.settings->swell;
+    const float longest = std::max(std::abs(swell.maxLength), std::abs(swell.minLength));
+    const float rise = std::abs(swell.amplitudeOverLength) * longest + 0.2F;
+    const vec2 sway(std::abs(swell.chop) * longest / (8 * kPi));
+    const float height = waterHeight(water, pose);
+    return Box{{vec2(bed.min) - sway, std::max(bed.min.z, height - rise)},
+               {vec2(bed.max) + sway, std::max(bed.max.z + 0.2F, height + rise)}}
+        .transformed(mat4(1));
+}
+
+} // namespace ageview::world

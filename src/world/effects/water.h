@@ -1,0 +1,33 @@
+#pragma once
+
+#include "world/pose.h"
+
+namespace ageview::world {
+
+/// The waves of a wave set at one moment. The engine draws them at random; here the random are always the same.
+struct WaterSurface {
+    struct Swell {
+        vec2 direction;
+        float length;
+        float amplitude;
+        float phaseRadians;
+    };
+
+    struct Ripple {
+        vec2 turnsInTile; ///< Whole numbers, so that the pattern tiles. Zero for one that is dropped.
+        float phaseTurns;
+    };
+
+    float height = 0;
+    vec2 upwind{0};
+    float sharpness = 0; ///< How far the swell moves water towards its crests.
+    std::array<Swell, 4> swells{};
+    std::array<Ripple, 16> ripples{};
+};
+
+float waterHeight(const Water& water, const Pose& pose);
+WaterSurface surfaceOf(const Water& water, const Pose& pose);
+/// What the surface over a bed with these bounds can reach.
+Box reachOfWater(const Water& water, const Pose& pose, Box bed);
+
+} // namespace ageview::world

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "world/pose.h"
+
+// The rules by which modifiers move an object.
+namespace ageview::world {
+
+/// The viewer's axes as the engine has them: across, up, forward.
+mat4 frameOf(const Viewpoint& viewpoint);
+
+/// A billboard's local-to-parent once it faces `target`; nothing if that has no single answer.
+std::optional<mat4> turnedToFace(const format::ViewFaceModifier& billboard, const mat4& parentToWorld,
+                                 const mat4& target);
+
+/// The world transform of the player, camera or listener that a follower copies from.
+mat4 leaderFrame(const format::FollowModifier& follower, const Viewpoint& viewpoint);
+
+mat4 following(const mat4& localToWorld, const format::FollowModifier& follower, const mat4& leader);
+
+/// `localToWorld` moved to the point of the path that is nearest to `followed`.
+mat4 onPath(mat4 localToWorld, const PathFollower& follower, const mat4& pathToWorld, const vec3& followed);
+
+/// An object's local-to-world, less what its filter keeps from following the parent.
+mat4 inParent(const Object& object, const mat4& parentToWorld, const mat4& localToParent);
+
+} // namespace ageview::world
