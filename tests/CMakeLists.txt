@@ -13,10 +13,10 @@ ageview_warnings(ageview_tests)
 add_dependencies(ageview_tests ageview demo_age)
 
 add_executable(ageview_fuzz EXCLUDE_FROM_ALL
-    fuzz/main.cpp support/every_class.cpp support/fuzz_targets.cpp support/invariants.cpp support/animated_age.cpp
-    support/random_record.cpp support/sampler_age.cpp)
+    fuzz/main.cpp support/animated_age.cpp support/every_class.cpp support/fuzz_targets.cpp support/invariants.cpp
+    support/random_record.cpp support/sampler_age.cpp support/test_age.cpp support/wired_age.cpp)
 target_include_directories(ageview_fuzz PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(ageview_fuzz PRIVATE viewer author)
+target_link_libraries(ageview_fuzz PRIVATE viewer author GTest::gmock)
 target_link_options(ageview_fuzz PRIVATE -fsanitize=fuzzer)
 if(AGEVIEW_SANITIZE)
     foreach(target base format scene world plan stb_codecs)

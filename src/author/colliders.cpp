@@ -17,6 +17,10 @@ std::uint32_t memberMask(Solid::Role role) {
     return role == Solid::Role::Blocker ? kStatic : role == Solid::Role::Detector ? kDetector : kLoose;
 }
 
+std::uint32_t reportMask(const Solid& solid, std::uint32_t avatars) {
+    return solid.role == Solid::Role::Detector ? avatars : 0;
+}
+
 template <class Corners>
 std::vector<Corners> trianglesOf(const Solid& solid) {
     std::vector<Corners> triangles;
@@ -35,11 +39,13 @@ format::HavokPhysical havokPhysical(Solid solid, const Key& object) {
     return {.mass = solid.hasMass ? 1.0F : 0.0F,
             .shape = static_cast<std::uint32_t>(storedShape(solid.shape)),
             .member = memberMask(solid.role),
+            .reports = reportMask(solid, format::collision_mask::kAvatars),
             .center = solid.center,
             .radius = solid.halfSize.x,
             .points = solid.points,
             .triangles = trianglesOf<glm::u16vec3>(solid),
-            .object = object};
+            .object = object,
+            .sightMask = solid.sightMask};
 }
 
 format::PhysXPhysical physXPhysical(const Solid& solid, const Key& object, const mat4& objectToWorld) {
@@ -47,6 +53,8 @@ format::PhysXPhysical physXPhysical(const Solid& solid, const Key& object, const
     return {.mass = solid.hasMass ? 1.0F : 0.0F,
             .shape = storedShape(solid.shape),
             .group = std::array{Static, Detector, SightOnly}[static_cast<std::size_t>(solid.role)],
+            .reports = reportMask(solid, 1U << static_cast<int>(Avatar)),
+            .sightMask = solid.sightMask,
             .object = object,
             .position = translationOf(objectToWorld),
             .rotation = glm::quat_cast(objectToWorld),
@@ -69,6 +77,8 @@ format::OdePhysical odePhysical(const Solid& solid, const Key& object) {
             .radius = solid.halfSize.x,
             .mass = solid.hasMass ? 1.0F : 0.0F,
             .member = memberMask(solid.role),
+            .reports = reportMask(solid, format::collision_mask::kAvatars),
+            .sightMask = solid.sightMask,
             .object = object};
 }
 

@@ -15,7 +15,8 @@ struct Solid {
     vec3 center{0}; ///< Of the other shapes. Myst V centres them on the object.
     vec3 halfSize{0};
     Role role = Role::Blocker;
-    bool hasMass = true; ///< Without it, Uru and Myst V take triangles to be in the world's space.
+    bool hasMass = true;         ///< Without it, Uru and Myst V take triangles to be in the world's space.
+    std::uint16_t sightMask = 0; ///< See format::sight_mask.
 };
 
 Solid solid(const Model& model);

@@ -71,7 +71,7 @@ TEST_F(Typing, AMistypedWordGetsASuggestion) {
              {{"dump", age, "--object", "Cheker"}, "Checker"},
              {{"info", "[old]/Samplr"}, "[old]/dat/Sampler.age"},
              {{"check", "[old]/dat/Smapler.age"}, "[old]/dat/Sampler.age"},
-             {{"diff", age, "livly/dat"}, "animated"}}) {
+             {{"diff", age, "animted/dat"}, "animated"}}) {
         const Outcome outcome = inFolder(arguments);
         EXPECT_NE(outcome.status, 0) << meant;
         EXPECT_THAT(outcome.errors, HasSubstr("Did you mean " + meant + "?"));

@@ -22,7 +22,7 @@ struct Gathering : testing::Test {
     std::vector<std::string> names() {
         const scene::Scene scene = age.scene();
         const world::Pose pose(scene);
-        lights = world::LightGatherer(pose, {scene, pose, vec3(0)}).gather(spanNamed(scene, "Card")).ordinary;
+        lights = world::LightGatherer(pose, {pose, vec3(0)}).gather(spanNamed(scene, "Card")).ordinary;
         std::vector<std::string> result;
         result.reserve(lights.size());
         for (const world::LightUse& use : lights) {
@@ -78,7 +78,7 @@ float strengthOf(const Isect& shape, const vec3& point, Class wrapper = Class::p
         age.main.addInterface(owner, Class::plSoftVolumeSimple, SoftVolume{.softDistance = 4, .shape = shape});
     age.main.addInterface(owner, wrapper, SoftVolume{.parts = {simple}});
     const scene::Scene scene = age.scene();
-    return strengthAt(scene, world::Pose(scene), {1}, point + vec3(100, 0, 0));
+    return strengthAt(world::Pose(scene), {1}, point + vec3(100, 0, 0));
 }
 
 TEST(SoftVolumes, FallOffLinearlyOutsideEveryShape) {

@@ -15,6 +15,7 @@
 #include "support/every_class.h"
 #include "support/invariants.h"
 #include "support/sampler_age.h"
+#include "support/wired_age.h"
 #include "viewer/view_request.h"
 #include "world/loudness.h"
 #include "world/targets.h"
@@ -40,7 +41,8 @@ void forEachSamplePage(const std::function<void(const format::Page&)>& visit) {
     for (const Game game : format::kAllGames) {
         visit(everyClassPage(game, 0));
         visit(everyClassPage(game, 1));
-        for (const author::AgeBuilder& age : {samplerAge(game), animatedAge(game)}) {
+        for (const author::AgeBuilder& age :
+             {samplerAge(game), animatedAge(game), author::AgeBuilder(playgroundAge(game))}) {
             for (const author::PageBuilder& page : age.pages()) {
                 visit(page.page());
             }

@@ -41,10 +41,21 @@ void checkSpan(const scene::Scene& scene, const scene::Span& span) {
             "a span's links exist");
 }
 
+void checkWiring(const scene::Scene& scene) {
+    for (const scene::Responder& responder : scene.wiring.responders) {
+        const auto exists = [&](int state) { return state >= 0 && state < std::ssize(responder.states); };
+        require(responder.states.empty() || exists(responder.initialState), "a responder starts in one of its states");
+        require(std::ranges::all_of(responder.states, exists, &scene::Responder::State::next), "and stays among them");
+    }
+    require(std::ranges::is_sorted(scene.objects, {}, [](const scene::Object& object) { return object.origin.record; }),
+            "objects are in the order of their records");
+}
+
 } // namespace
 
 void checkInvariants(const scene::Scene& scene) {
     checkHierarchy(scene);
+    checkWiring(scene);
     for (const scene::Span& span : scene.spans) {
         checkSpan(scene, span);
     }

@@ -13,6 +13,7 @@ mat4 withoutScale(mat4 matrix) {
     for (int axis = 0; axis < 3; ++axis) {
         matrix[axis] = {unitOr(matrix[axis], mat3(1)[axis]), 0};
     }
+    matrix[3].w = 1; // Drizzle's ladders have 2 here, which the engine's physics never reads.
     return matrix;
 }
 
