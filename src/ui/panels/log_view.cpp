@@ -21,9 +21,10 @@ void makeRoomFor(std::string_view word, float indent) {
 
 void drawEntry(Workspace& workspace, const world::LogEntry& entry) {
     const scene::Scene& scene = workspace.document().scene;
-    const float indent = scaled(38);
+    const std::string time = fmt::format("{:.1f}", world::secondsAt(entry.step));
+    const float indent = std::max(scaled(38), ImGui::CalcTextSize((time + "  ").c_str()).x);
     ImGui::BeginGroup();
-    text(fmt::format("{:.1f}", world::secondsAt(entry.step)), palette::kMuted);
+    text(time, palette::kMuted);
     for (int id = 0; const inspect::Phrase& phrase : inspect::phrasesOf(scene, entry)) {
         if (phrase.record) {
             makeRoomFor(phrase.text, indent);
