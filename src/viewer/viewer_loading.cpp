@@ -40,7 +40,8 @@ bool wantsOtherPages(const Document& document) {
     return !options.allPages && std::ranges::any_of(document.scene.pages, [&](const scene::Page& page) {
         const auto chosenByUser = [&](const auto& choice) { return equalsIgnoringCase(choice.first, page.file.name); };
         return page.variable && !page.file.path.empty() && std::ranges::none_of(options.pages, chosenByUser) &&
-               scene::loadedOnVisit(document.scene.name, page.file, document.state().appearance.variables[page.variable]) !=
+               scene::loadedOnVisit(document.scene.name, page.file,
+                                    document.state().appearance.variables[page.variable]) !=
                    (page.use == scene::Page::Use::Whole);
     });
 }
