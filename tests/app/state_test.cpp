@@ -1,42 +1,42 @@
 #include "support/process.h"
 #include "support/wired_age.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace ageview::test {
 namespace {
 
-using Json = nlohmann::json;
 using testing::HasSubstr;
 
 struct StateCommand : testing::Test {
     TempFolder folder;
     std::string age = utf8(playgroundAge().write(folder / "dat"));
 
-    [[nodiscard]] Json stateAfter(Arguments options) const {
+    [[nodiscard]] nlohmann::json stateAfter(Arguments options) const {
         options.insert(options.begin(), {"state", age, "--json"});
         const Outcome outcome = runAgeview(options);
         EXPECT_EQ(outcome.errors, "");
-        return Json::parse(outcome.output);
+        return nlohmann::json::parse(outcome.output);
     }
 
-    static double heightOf(const Json& state, const char* name) {
-        const auto named = [&](const Json& object) { return object["name"] == name; };
+    static double heightOf(const nlohmann::json& state, const char* name) {
+        const auto named = [&](const nlohmann::json& object) { return object["name"] == name; };
         return (*std::find_if(state["objects"].begin(), state["objects"].end(), named))["position"][2];
     }
 };
 
 TEST_F(StateCommand, TellsWhatHasComeOfEachVerb) {
-    const Json state = stateAfter({"--time=1.5", "--do=1:click=button", "--do", "0:stand=4,8,0", "--do=0:run=Ride",
-                                   "--do=0:operate=Book", "--do=0:set=gateClosed=false"});
+    const nlohmann::json state = stateAfter({"--time=1.5", "--do=1:click=button", "--do", "0:stand=4,8,0",
+                                             "--do=0:run=Ride", "--do=0:operate=Book", "--do=0:set=gateClosed=false"});
     EXPECT_EQ(heightOf(state, "Door"), 6);
     EXPECT_NEAR(heightOf(state, "Lift"), 5.5, 1e-4);
-    EXPECT_EQ(state["variables"], Json({{"doorClosed", 0}, {"gateClosed", 0}}));
+    EXPECT_EQ(state["variables"], nlohmann::json({{"doorClosed", 0}, {"gateClosed", 0}}));
     EXPECT_THAT(state["sounds"], testing::Contains("Creak.wav"));
-    EXPECT_EQ(state["link"], Json({{"age", "Other"}, {"spawn", "Pier"}}));
+    EXPECT_EQ(state["link"], nlohmann::json({{"age", "Other"}, {"spawn", "Pier"}}));
     EXPECT_EQ(state["feet"][1], 8);
 
-    const Json later = stateAfter({"--time=9", "--do=0:walk=0,-9,0", "--do=0:play=Door"});
+    const nlohmann::json later = stateAfter({"--time=9", "--do=0:walk=0,-9,0", "--do=0:play=Door"});
     EXPECT_NEAR(later["feet"][1].get<double>(), -9, 0.11);
     EXPECT_EQ(heightOf(later, "Door"), 12);
     EXPECT_EQ(later["link"], nullptr);

@@ -30,7 +30,7 @@ struct Viewing : testing::Test {
         viewer.finishLoading();
     }
 
-    const viewer::Document& document() { return viewer.document(); }
+    [[nodiscard]] const viewer::Document& document() const { return viewer.document(); }
     vec3 placeOf(const char* name) { return translationOf(document().pose.objects[document().scene.findObject(name)]); }
     void act(world::Action action) { viewer.run(command::Act{std::move(action)}); }
     void operate(const char* name) { act(action::Click{{name}, true}); }

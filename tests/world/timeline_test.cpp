@@ -53,8 +53,8 @@ TEST(Timeline, AStateIsTheSameWhetherReachedByPlayingJumpingOrScrubbingBack) {
         for (const world::LogEntry& entry : played.state().log) {
             seen.insert(entry.kind);
         }
-        for (auto stop = stops.rbegin(); stop != stops.rend(); ++stop) {
-            const auto& [seconds, state] = *stop;
+        std::ranges::reverse(stops);
+        for (const auto& [seconds, state] : stops) {
             ASSERT_TRUE(jumpedTo(scene, history, seconds) == state) << "jumping to " << seconds;
             ASSERT_TRUE(played.stateAt(history, seconds) == state) << "scrubbing back to " << seconds;
         }
