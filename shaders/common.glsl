@@ -16,11 +16,16 @@ float power(float base, float exponent) { return pow(max(base, 1e-8), max(expone
 #define SHADING_UV 4
 #define SHADING_DEPTH 5
 #define SHADING_FLAT 6
+#define SHADING_SHADOW 7
+#define SHADING_CASTER 8
 
 // Values of MOTION, in the order of scene::Pass::Motion.
 #define MOTION_GRASS 1
 #define MOTION_WATER 2
 #define MOTION_AFLOAT 3
+#define MOTION_SHORE 4
+#define FLOATS (MOTION >= MOTION_WATER)
+#define SHADES_FOAM (MOTION == MOTION_SHORE && (SHADING == SHADING_ENGINE || SHADING == SHADING_HEADLIGHT))
 
 const float TAU = 6.2831853;
 

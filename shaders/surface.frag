@@ -14,6 +14,18 @@ in vec3 sight;
 FOR_EACH_STAGE
 #undef STAGE
 
+#if SHADING == SHADING_SHADOW
+uniform sampler2D shadowMap;
+in vec4 inShadow;
+
+float shadowStrength() {
+    // The depth is filtered before it is compared, as in the engine.
+    vec4 caster = textureLod(shadowMap, inShadow.xy / max(inShadow.w, 1e-8), 0.0);
+    float depth = saturate(inShadow.z);
+    return depth - caster.a >= 0.5 / 255.0 ? caster.r * (1.0 - depth) : 0.0;
+}
+#endif
+
 uniform float alphaThreshold;
 uniform vec4 fogCurve; // At depth d the share of the surface's colour is (x + y d) * 2^-(z d + w d d).
 uniform vec3 fogColor;
@@ -39,6 +51,11 @@ void main() {
 #if SHADES_WATER
     c = waterColor(stage0, d.rgb);
 #endif
+#if SHADES_FOAM
+    vec4 foam = d * foamColor(stage0, coordinates0);
+    c = foam.rgb;
+    a = foam.a;
+#endif
 #if CLOSING_MULTIPLY
     c *= d.rgb;
 #endif
@@ -46,7 +63,14 @@ void main() {
     c = saturate(c + specular);
 #endif
 
-#if SHADING == SHADING_NORMALS
+#if SHADING == SHADING_SHADOW
+    c *= a * shadowStrength();
+#endif
+
+#if SHADING == SHADING_CASTER
+    c = vec3(1.0);
+    a = (viewDepth - depthRange.x) / (depthRange.y - depthRange.x) + 2.0 / 256.0;
+#elif SHADING == SHADING_NORMALS
     c = 0.5 + 0.5 * unit(detail);
 #elif SHADING == SHADING_UV
     vec2 cell = floor(detail.xy * 8.0);

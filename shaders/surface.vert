@@ -44,6 +44,12 @@ out vec3 specular;
 out vec3 detail;
 out vec3 sight;
 #endif
+#if SHADING == SHADING_SHADOW
+uniform mat4 worldToShadow;
+uniform vec4 shadowLight; // w is 0 for a direction.
+out vec4 inShadow;        // (u w, v w, depth, w)
+#endif
+
 #define STAGE(i, Coordinates, source, Sampler, fetch, colorOp, alphaOp, inversion) out Coordinates coordinates##i;
 FOR_EACH_STAGE
 #undef STAGE
@@ -54,7 +60,7 @@ void main() {
     vec4 tint = color;
 #if MOTION == MOTION_GRASS
     vec3 worldPosition = vec4(swayed(position, uvw0.y), 1.0) * rows;
-#elif MOTION == MOTION_WATER || MOTION == MOTION_AFLOAT
+#elif FLOATS
     Surface surface = lifted(vec4(position, 1.0) * rows, color.a);
     vec3 worldPosition = surface.position + vec3(0.0, 0.0, MOTION == MOTION_AFLOAT ? 0.1 : 0.0);
     tint = color.gggr;
@@ -83,9 +89,12 @@ void main() {
         int code = soleLight >= 0 ? soleLight : int(texelFetch(spans, record + 4 + (i >> 2))[i & 3]);
         addLight(light, code, worldPosition, worldNormal, toEye);
     }
+#elif SHADING == SHADING_SHADOW
+    light.diffuse = vec3(max(dot(worldNormal, unit(shadowLight.xyz - worldPosition * shadowLight.w)), 0.0));
+    inShadow = worldToShadow * vec4(worldPosition, 1.0);
 #endif
 
-vec2 fade = mix(vec2(1.0), vec2(texelFetch(spans, record + 3).y), fadeShares);
+    vec2 fade = mix(vec2(1.0), vec2(texelFetch(spans, record + 3).y), fadeShares);
 #if SHADING == SHADING_VERTEX_COLOR
     lit.rgb = tint.rgb;
 #else
@@ -96,6 +105,8 @@ vec2 fade = mix(vec2(1.0), vec2(texelFetch(spans, record + 3).y), fadeShares);
     lit.a = saturate(opacity.x * fade.x + opacity.y * tint.a);
 #if SHADES_WATER
     lit = prepareWater(surface, position.xy, color, eye);
+#elif SHADES_FOAM
+    lit = color.r * vec4(emission.rgb, opacity.x);
 #elif MOTION == MOTION_AFLOAT && SHADING == SHADING_ENGINE
     lit = tint * vec4(emission.rgb, opacity.x);
 #endif

@@ -13,7 +13,7 @@ vec3 swayed(vec3 position, float v) {
 }
 #endif
 
-#if MOTION == MOTION_WATER || MOTION == MOTION_AFLOAT
+#if FLOATS
 uniform vec4 swells[4]; // Direction, length, phase.
 uniform vec4 swellAmplitudes;
 uniform float waterHeight;
@@ -70,7 +70,8 @@ vec4 prepareWater(Surface surface, vec2 localPosition, vec4 parameters, vec4 eye
     float nearness = saturate((rippleShape.y - length(sight)) / (rippleShape.y - rippleShape.x));
     float bump = nearness * nearness * rippleShape.z;
     rippleFrame = mat3(bump * surface.frame[0], bump * surface.frame[1], surface.frame[2]);
-    rippleCoordinates = localPosition * rippleShape.w;
+    // The engine draws its ripple texture upside down, which turns the crests square to the wind.
+    rippleCoordinates = localPosition * vec2(1.0, -1.0) * rippleShape.w;
 
     // The environment is a sphere, which gives reflections parallax.
     vec3 f = environmentSphere.xyz - eye.xyz;

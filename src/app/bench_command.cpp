@@ -31,7 +31,7 @@ ExitStatus runBench(const Options& options) {
     const viewer::Document& document = viewer.document();
     world::Pose pose = document.pose;
     render::Renderer renderer(document.scene, context.device());
-    plan::ViewPlan plan;
+    plan::Frame plan;
     double firstFrameMs = 0;
     std::vector<double> planTimes;
     std::vector<double> frameTimes;
@@ -40,9 +40,9 @@ ExitStatus runBench(const Options& options) {
         const Stopwatch watch;
         pose.update(document.state().appearance, document.visibility.overrides, document.story.seconds + frame / 60.0,
                     document.camera.viewpoint());
-        plan = renderer.plan(pose, document.camera, document.settings, options.view.size);
+        plan = renderer.plan(pose, {document.camera, document.settings, options.view.size});
         const double planMs = watch.milliseconds();
-        renderer.draw(pose, plan, options.view.size);
+        renderer.draw(plan, options.view.size);
         render::Device::finish();
         if (frame == 0) {
             firstFrameMs = platform::millisecondsSinceStart();
@@ -58,10 +58,11 @@ ExitStatus runBench(const Options& options) {
                        {"first_frame_ms", rounded(firstFrameMs)},
                        {"frame_ms", median(frameTimes)},
                        {"plan_ms", median(planTimes)},
-                       {"draw_calls", plan.drawCalls},
-                       {"triangles", plan.triangles},
-                       {"spans", plan.items.size()},
-                       {"textures", plan.textures.size()},
+                       {"draw_calls", plan.total(&plan::ViewPlan::drawCalls)},
+                       {"triangles", plan.total(&plan::ViewPlan::triangles)},
+                       {"spans", plan.main().items.size()},
+                       {"textures", plan.main().textures.size()},
+                       {"views", plan.views.size()},
                        {"shaders", context.device().programCount()},
                        {"peak_rss_mb", rounded(static_cast<double>(platform::peakResidentBytes()) / 1e6)}};
     if (options.json) {

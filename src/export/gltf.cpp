@@ -89,7 +89,8 @@ private:
     bool isExported(SpanId id) {
         const scene::Span& span = scene_.spans[id];
         const bool coarse = span.minDistance > 0 && span.minDistance < span.maxDistance;
-        if (pose_.spans[id].absence != scene::Absence::None || !span.mainView) {
+        if (pose_.spans[id].absence != scene::Absence::None || !span.mainView ||
+            pose_.scene().materials[span.material].passes.front().motion == scene::Pass::Motion::Shore) {
             return false;
         }
         if (span.water) {

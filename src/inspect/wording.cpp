@@ -49,6 +49,11 @@ std::string visRegionReason(const scene::Scene& scene, const scene::Span& span) 
                          : fmt::format("Its vis regions want the camera {}.", fmt::join(names, ", "));
 }
 
+std::string shadowText(const scene::Scene& scene, const plan::Shadow& shadow) {
+    return fmt::format("{} from {}", scene.nameOf(scene.shadowCasters[shadow.caster].spans.front()),
+                       scene.lights[shadow.light].origin.name);
+}
+
 } // namespace
 
 void addLayerFlags(Property& to, const format::LayerFlags& flags) {
@@ -149,7 +154,8 @@ std::string whyAbsent(const world::Pose& pose, scene::SpanId id, scene::Absence 
     case LoadMask: return "Its load mask keeps it for a lower quality setting.";
     case NoMaterial: return "Its material is missing, or has no layer that could be found.";
     case NoGeometry: return span.deforms ? "It has no particles just now." : "It has no triangles that can be drawn.";
-    case Foam: return "It is a shore or a wake, which the game draws with the water and not with its own material.";
+    case Wake: return "It is a decal that only disturbs the reflection in the water, which is not drawn.";
+    case CoarseBody: return "It is one of a character's coarser bodies, which the game shows from afar.";
     case DrawableHidden: return "Its drawable has the NoDraw flag.";
     case InterfaceDisabled: return "Its draw interface is disabled; in the game a script may switch it on.";
     case SpanHidden: return "Its span has the NoDraw flag; in the game a script may switch it on.";
@@ -167,6 +173,34 @@ std::string whyAbsent(const world::Pose& pose, scene::SpanId id, scene::Absence 
     case Occluded: return "It is behind other objects.";
     }
     return {};
+}
+
+std::string viewText(const plan::ViewPlan& plan) {
+    constexpr std::array kFaces{"left", "right", "front", "back", "top", "bottom"};
+    const scene::Scene& scene = plan.pose->scene();
+    const plan::View& view = plan.view;
+    const auto target = [&] { return scene.textures[view.target].origin.name; };
+    switch (view.kind) {
+    case plan::View::Kind::Main: break;
+    case plan::View::Kind::Shadow: return "Shadow of " + shadowText(scene, *view.shadow);
+    case plan::View::Kind::CubeFace: return fmt::format("Environment map {}, {}", target(), kFaces[view.face]);
+    case plan::View::Kind::Mirror: return "Mirror " + target();
+    case plan::View::Kind::Camera: return "Camera map " + target();
+    case plan::View::Kind::Outline: return "Outline of the selection";
+    }
+    return "Picture";
+}
+
+std::string drawText(const plan::ViewPlan& plan, const plan::Draw& draw) {
+    const scene::Scene& scene = plan.pose->scene();
+    const std::string& name = scene.nameOf(plan.spanOf(draw));
+    if (draw.shadow) {
+        return fmt::format("{} (shadow of {})", name, shadowText(scene, *draw.shadow));
+    }
+    if (draw.projector.light) {
+        return fmt::format("{} (projector {})", name, scene.lights[draw.projector.light].origin.name);
+    }
+    return draw.pass->kind == scene::Pass::Kind::Bump ? name + " (bump)" : name;
 }
 
 } // namespace ageview::inspect

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "inspect/property.h"
+#include "plan/view_plan.h"
 #include "world/pose.h"
 
 // Flags, states and reasons in words.
@@ -24,5 +25,10 @@ std::string_view nameOf(scene::FogColor fog);
 
 /// A sentence that says why a span is not drawn.
 std::string whyAbsent(const world::Pose& pose, scene::SpanId id, scene::Absence absence);
+
+/// "Picture", "Shadow of Statue from Sun" and so on.
+std::string viewText(const plan::ViewPlan& plan);
+/// The span's name, and what the draw adds to it unless that is its surface.
+std::string drawText(const plan::ViewPlan& plan, const plan::Draw& draw);
 
 } // namespace ageview::inspect

@@ -73,7 +73,7 @@ bool takeCorners(const std::vector<vec3>& outline, ConvexFace& face) {
         const std::size_t next = turns[(k + 1) % turns.size()];
         const vec3& a = outline[turns[k]];
         const vec3& b = outline[next];
-        for (std::size_t i = turns[k]; i != next; i = (i + 1) % count) {
+        for (std::size_t i = turns[k]; i != next; i = i + 1 < count ? i + 1 : 0) {
             strayed = std::max(strayed, distanceFromLine(outline[i], a, b));
         }
         const vec3 inwards = unitOr(glm::cross(face.areaNormal, b - a), vec3(0));

@@ -67,6 +67,16 @@ LightingValues lightingValues(const world::Pose& pose, const ViewPlan& plan, con
     }
     const scene::Layer& layer = pose.scene().layers[draw.pass->base()];
     const format::LayerValues& values = pose.layers[draw.pass->base()];
+    if (draw.shadow) {
+        // The engine leaves the source of the reflectance as the pass before had it, and a projector over all sets it.
+        const auto overAll = [&](const world::LightUse& use) {
+            return pose.scene().lights[use.light].has(format::light_prop::kOverAll);
+        };
+        const bool byLayer = pose.scene().spans[plan.spanOf(draw)].lighting() == scene::Lighting::Material ||
+                             std::ranges::any_of(plan.items[draw.item].lights.projectors, overAll);
+        return {.diffuseReflectance = draw.shadowPower * (byLayer ? vec4(vec3(values.opacity), 0) : kVertexColor),
+                .fadeShares = {0, 1}};
+    }
     if (draw.pass->motion == Pass::Motion::Grass) {
         return {.emission = kVertexColor, .opacity = kVertexAlpha};
     }

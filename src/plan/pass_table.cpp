@@ -31,9 +31,9 @@ Passes bakedPasses(const Passes& shaded) {
         const bool multiplies = pass.blend.destination == BlendFactor::Source;
         const bool adds = pass.blend.destination == BlendFactor::One && pass.blend.source != BlendFactor::Zero;
         const bool isLightmap = multiplies && !pass.stages.empty() && pass.stages.front().lightmap;
-        // Glows and stains are all texture: without it they would be blank rectangles.
-        if (pass.kind == Pass::Kind::Bump || adds || (multiplies && !isLightmap) ||
-            pass.blend.destination == BlendFactor::InverseSource) {
+        // Glows, stains and foam are all texture: without it they would be blank rectangles.
+        if (pass.kind == Pass::Kind::Bump || pass.motion == Pass::Motion::Shore || adds ||
+            (multiplies && !isLightmap) || pass.blend.destination == BlendFactor::InverseSource) {
             continue;
         }
         dropTextureColors(pass, true);
@@ -139,6 +139,21 @@ const Pass& PassTable::overAllPass(scene::LayerId projection) {
         entry->second = compileOverAllPass(scene_, projection);
     }
     return entry->second;
+}
+
+const Pass& PassTable::shadowPass(scene::MaterialId material) {
+    const auto [entry, added] = shadows_.try_emplace(material);
+    if (added) {
+        entry->second = compileShadowPass(scene_, material);
+    }
+    return entry->second;
+}
+
+const Pass& PassTable::casterPass(scene::MaterialId material) {
+    const Pass bare{.kind = Pass::Kind::Caster,
+                    .layers = {scene_.materials[material].layers.front()},
+                    .fog = scene::FogColor::None};
+    return casters_.try_emplace(material, bare).first->second;
 }
 
 } // namespace ageview::plan

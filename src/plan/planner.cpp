@@ -14,8 +14,9 @@ using scene::SpanId;
 /// Turns items into draws.
 class DrawLister {
 public:
-    DrawLister(const world::Pose& pose, PassTable& passes, ViewPlan& plan)
-        : scene_(pose.scene()), pose_(pose), passes_(passes), plan_(plan), sampled_(scene_.textures.size()) {}
+    DrawLister(const world::Pose& pose, PassTable& passes, ViewPlan& plan, std::span<const Shadow> shadows)
+        : scene_(pose.scene()), pose_(pose), passes_(passes), plan_(plan), shadows_(shadows),
+          sampled_(scene_.textures.size()) {}
 
     /// The items share a material, and are drawn pass by pass.
     void addItems(std::uint32_t first, std::uint32_t end) {
@@ -34,8 +35,11 @@ public:
         }
         for (std::uint32_t item = first; item < end; ++item) {
             addOverAllProjectors(item);
+            addShadows(item);
         }
     }
+
+    void addCaster(std::uint32_t item) { add({item, &passes_.casterPass(spanOf(item).material)}); }
 
 private:
     [[nodiscard]] const Span& spanOf(std::uint32_t item) const { return scene_.spans[plan_.items[item].span]; }
@@ -71,6 +75,17 @@ private:
         }
     }
 
+    void addShadows(std::uint32_t item) {
+        for (const Shadow& shadow : shadows_) {
+            if (const float power = shadow.powerOn(pose_, plan_.items[item].span); power > 0) {
+                add({.item = item,
+                     .pass = &passes_.shadowPass(spanOf(item).material),
+                     .shadow = &shadow,
+                     .shadowPower = power});
+            }
+        }
+    }
+
     /// What a call cannot vary from span to span.
     [[nodiscard]] auto stateOf(const Draw& draw) const {
         const Item& item = plan_.items[draw.item];
@@ -84,8 +99,8 @@ private:
         const SpanId span = plan_.spanOf(draw);
         const bool opaque = scene_.materials[scene_.spans[span].material].passes.front().blend.opaque();
         draw.phase = pose_.spans[span].sky ? Draw::Phase::Sky : opaque ? Draw::Phase::Opaque : Draw::Phase::Transparent;
-        draw.joinsPrevious = draw.pass->kind == Pass::Kind::Surface && !plan_.draws.empty() &&
-                             stateOf(plan_.draws.back()) == stateOf(draw);
+        const bool joins = draw.pass->kind == Pass::Kind::Surface || draw.pass->kind == Pass::Kind::Caster;
+        draw.joinsPrevious = joins && !plan_.draws.empty() && stateOf(plan_.draws.back()) == stateOf(draw);
         plan_.draws.push_back(draw);
         plan_.drawCalls += draw.joinsPrevious ? 0 : 1;
         plan_.triangles += pose_.meshOf(span).triangleCount();
@@ -101,6 +116,7 @@ private:
     const world::Pose& pose_;
     PassTable& passes_;
     ViewPlan& plan_;
+    std::span<const Shadow> shadows_;
     Table<bool, scene::Texture> sampled_;
 };
 
@@ -116,28 +132,39 @@ void sortFaces(const world::Pose& pose, const vec3& eye, Item& item, ViewPlan& p
 
 } // namespace
 
-ViewPlan Planner::plan(const world::Pose& pose, const View& view, const Settings& settings) {
-    ViewPlan plan{.view = view, .settings = settings};
+ViewPlan Planner::plan(const world::Pose& pose, const View& view, const Settings& settings,
+                       std::span<const Shadow> shadows) {
+    ViewPlan plan{.pose = &pose, .view = view, .settings = settings};
     const world::VisSet visSet = visSetFor(pose, view);
     std::vector<SpanId> visible = cullSpans(pose, visSet, plan);
     order_.sort(visible, pose, view);
     occlusion_.cull(visible, pose, plan);
-    fill(plan, pose, visSet, visible);
+    fill(plan, pose, visSet, visible, shadows);
+    return plan;
+}
+
+ViewPlan Planner::planShadow(const world::Pose& pose, const Shadow& shadow) {
+    ViewPlan plan{.pose = &pose, .view = viewOf(shadow)};
+    DrawLister lister(pose, passes_, plan, {});
+    for (const SpanId span : shadow.spans) {
+        plan.items.push_back({span});
+        lister.addCaster(static_cast<std::uint32_t>(plan.items.size() - 1));
+    }
     return plan;
 }
 
 ViewPlan Planner::planOnly(const world::Pose& pose, const View& view, const Settings& settings,
                            const std::vector<SpanId>& spans) {
-    ViewPlan plan{.view = view, .settings = settings};
+    ViewPlan plan{.pose = &pose, .view = view, .settings = settings};
     const world::VisSet visSet = visSetFor(pose, view);
     std::vector<SpanId> visible = shownAmong(spans, pose, visSet, plan);
     order_.sort(visible, pose, view);
-    fill(plan, pose, visSet, visible);
+    fill(plan, pose, visSet, visible, {});
     return plan;
 }
 
 void Planner::fill(ViewPlan& plan, const world::Pose& pose, const world::VisSet& visSet,
-                   const std::vector<SpanId>& visible) {
+                   const std::vector<SpanId>& visible, std::span<const Shadow> shadows) {
 
     const world::LightGatherer gatherer(pose, visSet);
     const vec3 eye = plan.view.eye();
@@ -151,7 +178,7 @@ void Planner::fill(ViewPlan& plan, const world::Pose& pose, const world::VisSet&
         sortFaces(pose, eye, item, plan);
     }
 
-    DrawLister lister(pose, passes_, plan);
+    DrawLister lister(pose, passes_, plan, shadows);
     const auto materialOf = [&](std::uint32_t item) { return pose.scene().spans[visible[item]].material; };
     for (std::uint32_t first = 0, end = 0; first < visible.size(); first = end) {
         for (end = first + 1; end < visible.size() && order_.interleaves(visible[first]) &&

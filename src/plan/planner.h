@@ -11,7 +11,10 @@ class Planner {
 public:
     explicit Planner(const scene::Scene& scene) : order_(scene), occlusion_(scene), passes_(scene) {}
 
-    ViewPlan plan(const world::Pose& pose, const View& view, const Settings& settings);
+    ViewPlan plan(const world::Pose& pose, const View& view, const Settings& settings,
+                  std::span<const Shadow> shadows = {});
+
+    ViewPlan planShadow(const world::Pose& pose, const Shadow& shadow);
 
     /// A plan of just these spans, less those that the age or the user hides.
     ViewPlan planOnly(const world::Pose& pose, const View& view, const Settings& settings,
@@ -19,7 +22,7 @@ public:
 
 private:
     void fill(ViewPlan& plan, const world::Pose& pose, const world::VisSet& visSet,
-              const std::vector<scene::SpanId>& visible);
+              const std::vector<scene::SpanId>& visible, std::span<const Shadow> shadows);
 
     SpanOrder order_;
     Occlusion occlusion_;

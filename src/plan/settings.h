@@ -56,6 +56,7 @@ struct Settings {
     std::optional<float> farPlane;
     std::optional<vec3> background;
     bool fog = true;
+    bool shadows = true;
     scene::LayerId onlyLayer; ///< Materials that have this layer show it alone.
 
     bool cull = true;                   ///< Leave out what cannot be seen. It never changes the picture.

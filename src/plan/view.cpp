@@ -21,11 +21,6 @@ mat4 endlessPerspective(vec2 slopes, float hither) {
     return projection;
 }
 
-mat4 lookingAlong(const vec3& eye, const vec3& forward, const vec3& up) {
-    const vec3 right = unitOr(glm::cross(forward, up), {1, 0, 0});
-    return glm::translate(mat4(glm::transpose(mat3(right, glm::cross(right, forward), -forward))), -eye);
-}
-
 float farthestDepth(const world::Pose& pose, const Camera& camera) {
     float farthest = 1;
     for (const world::SpanPose& span : pose.spans) {
@@ -43,14 +38,26 @@ vec3 clearColorFor(const world::Pose& pose, const Settings& settings) {
     return settings.background.value_or(settings.mode == ViewMode::Depth ? vec3(0) : pose.environment.clearColor);
 }
 
+/// Maps are drawn upside down, so that their first row is the top, like that of any other texture.
+View mapView(const world::Pose& pose, scene::TextureId map, float outerYon) {
+    const RenderedMap& source = *pose.scene().textures[map].rendered();
+    View view{.crop = glm::scale(mat4(1), {1, -1, 1}),
+              .hither = source.hither > 0 ? source.hither : kHither,
+              .yon = source.yon > source.hither ? source.yon : outerYon,
+              .clearColor = source.clearColor,
+              .fog = pose.environment.fog,
+              .size = source.size,
+              .target = map};
+    if (source.fogStart >= 0) {
+        view.fog = {format::Fog::Kind::Linear, view.yon * (1 - source.fogStart), view.yon, 1, source.clearColor};
+    }
+    return view;
+}
+
 } // namespace
 
 mat4 View::worldToCamera() const {
     return glm::scale(mat4(1), {1, 1, -1}) * worldToEye;
-}
-
-mat4 View::worldToClip() const {
-    return glm::scale(crop, {1, target ? -1 : 1, 1}) * projection * worldToEye;
 }
 
 float View::feetAtDepth(float depth) const {
@@ -74,35 +81,60 @@ View mainView(const world::Pose& pose, const Camera& camera, const Settings& set
     return view;
 }
 
-View mapView(const world::Pose& pose, scene::TextureId map, int face, const View& outer) {
+View flatMapView(const world::Pose& pose, scene::TextureId map, const View& outer) {
     const RenderedMap& source = *pose.scene().textures[map].rendered();
-    View view{.hither = source.hither > 0 ? source.hither : kHither,
-              .yon = source.yon > source.hither ? source.yon : outer.yon,
-              .clearColor = source.clearColor,
-              .fog = pose.environment.fog,
-              .target = map,
-              .face = face};
-    if (source.fogStart >= 0) {
-        view.fog = {format::Fog::Kind::Linear, view.yon * (1 - source.fogStart), view.yon, 1, source.clearColor};
-    }
-
-    const mat4 root = source.root ? pose.objects[source.root] : glm::translate(mat4(1), source.position);
-    if (source.kind == RenderedMap::Kind::Environment) {
-        const std::array<vec3, 6> forwards{{{-1, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, -1, 0}, kUp, -kUp}};
-        const std::array<vec3, 6> ups{{kUp, kUp, kUp, kUp, {0, -1, 0}, {0, 1, 0}}};
-        view.worldToEye = lookingAlong(translationOf(root), forwards[face], ups[face]);
-        view.projection = endlessPerspective(vec2(1), view.hither);
-    } else if (source.kind == RenderedMap::Kind::Camera) {
-        // A camera's object looks along its +Y until the game's camera logic aims it.
-        view.worldToEye = lookingAlong(translationOf(root), unitOr(root[1], {0, 1, 0}), kUp);
+    const mat4& root = pose.objects[source.root];
+    View view = mapView(pose, map, outer.yon);
+    if (source.kind == RenderedMap::Kind::Camera) {
+        view.kind = View::Kind::Camera;
+        view.worldToEye = lookingAlong(translationOf(root), -unitOr(root[2], kUp), kUp);
         view.projection = endlessPerspective(glm::tan(glm::radians(source.fovDegrees) / 2.0F), view.hither);
     } else {
+        view.kind = View::Kind::Mirror;
         view.worldToEye = outer.worldToEye * glm::scale(root, {1, 1, -1}) * inverseOrIdentity(root);
         view.orthographic = outer.orthographic;
         const vec2 slopes = 1.0F / vec2(outer.projection[0][0], outer.projection[1][1]);
         view.projection = outer.orthographic ? outer.projection : endlessPerspective(slopes, view.hither);
     }
     return view;
+}
+
+View cubeFaceView(const world::Pose& pose, scene::TextureId map, int face, const Settings& settings) {
+    const std::array<vec3, 6> forwards{{{-1, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, -1, 0}, kUp, -kUp}};
+    const std::array<vec3, 6> ups{{kUp, kUp, kUp, kUp, {0, -1, 0}, {0, 1, 0}}};
+    const RenderedMap& source = *pose.scene().textures[map].rendered();
+    const vec3 eye = source.root ? translationOf(pose.objects[source.root]) : source.position;
+    View view = mapView(pose, map, settings.farPlane.value_or(pose.environment.yon));
+    view.kind = View::Kind::CubeFace;
+    view.face = face;
+    view.worldToEye = lookingAlong(eye, forwards[face], ups[face]);
+    view.projection = endlessPerspective(vec2(1), view.hither);
+    return view;
+}
+
+mat4 lookingAlong(const vec3& eye, const vec3& forward, const vec3& up) {
+    const vec3 right = unitOr(glm::cross(forward, up), {1, 0, 0});
+    return glm::translate(mat4(glm::transpose(mat3(right, glm::cross(right, forward), -forward))), -eye);
+}
+
+Box clipBoundsOf(const Box& bounds, const mat4& worldToClip) {
+    constexpr float kLeastW = 1e-3F;
+    std::array<vec4, 8> corners{};
+    std::ranges::transform(bounds.corners(), corners.begin(),
+                           [&](const vec3& at) { return worldToClip * vec4(at, 1); });
+    Box seen;
+    for (const vec4& front : corners) {
+        if (front.w < kLeastW) {
+            continue;
+        }
+        seen.add(vec3(front) / front.w);
+        for (const vec4& behind : corners) {
+            if (behind.w < kLeastW) {
+                seen.add(vec3(glm::mix(front, behind, (front.w - kLeastW) / (front.w - behind.w))) / kLeastW);
+            }
+        }
+    }
+    return {glm::clamp(seen.min, -1.0F, 1.0F), glm::clamp(seen.max, -1.0F, 1.0F)};
 }
 
 mat4 cropTo(Extent corner, Extent part, Extent whole) {

@@ -11,19 +11,27 @@ constexpr float kHither = 0.3F;
 /// The engine pulls decals forward by 2e-5 of the depth range, which is twice that in clip space.
 constexpr float kDecalBias = 4e-5F;
 
-/// Everything that differs between the main picture, a mirror and a face of an environment map.
+struct Shadow;
+
+/// Everything that differs between the views of a frame.
 struct View {
+    enum class Kind { Main, Shadow, CubeFace, Mirror, Camera, Outline };
+
+    Kind kind = Kind::Main;
     mat4 worldToEye{1}; ///< GL's eye space: -Z is forward.
     mat4 projection{1}; ///< With no far plane, so that the sky shares the depth buffer; `yon` clips all else.
-    mat4 crop{1};       ///< Enlarges one part of the picture to fill the target.
+    mat4 crop{1};       ///< Enlarges one part of the picture to fill the target, or turns a map upside down.
     bool orthographic = false;
     float hither = kHither;
     float yon = 500;
     vec3 clearColor{0};
     format::Fog fog; ///< For spans that have none of their own.
 
-    scene::TextureId target; ///< The map being rendered; none for the main picture.
-    int face = 0;            ///< Of a cube, in stored order.
+    // What it is drawn into, unless that is the picture.
+    Extent size{0};
+    scene::TextureId target;
+    int face = 0; ///< Of a cube, in stored order.
+    const Shadow* shadow = nullptr;
 
     [[nodiscard]] mat4 eyeToWorld() const { return inverseOrIdentity(worldToEye); }
     [[nodiscard]] vec3 eye() const { return translationOf(eyeToWorld()); }
@@ -32,20 +40,37 @@ struct View {
     /// The engine's camera space, in which +Z is forward.
     [[nodiscard]] mat4 worldToCamera() const;
 
-    /// Maps are drawn upside down, so that their first row is the top, like that of any other texture.
-    [[nodiscard]] mat4 worldToClip() const;
-
+    [[nodiscard]] mat4 worldToClip() const { return crop * projection * worldToEye; }
     /// Whether front faces come out clockwise.
-    [[nodiscard]] bool flipsWinding() const { return isMirrored(worldToEye) != static_cast<bool>(target); }
+    [[nodiscard]] bool flipsWinding() const { return isMirrored(worldToEye) != (crop[1][1] < 0); }
 
     /// The distance along the line of sight that a value of the depth buffer stands for.
     [[nodiscard]] float feetAtDepth(float depth) const;
 };
 
+/// What tells a view from the others, and stays the same from frame to frame.
+struct ViewName {
+    View::Kind kind = View::Kind::Main;
+    scene::TextureId target;
+    int face = 0;
+    Id<scene::ShadowCaster> caster;
+    scene::LightId light;
+
+    bool operator==(const ViewName&) const = default;
+};
+
 View mainView(const world::Pose& pose, const Camera& camera, const Settings& settings, float aspect);
 
-/// The view that fills one face of a rendered map, given the view that shows the map.
-View mapView(const world::Pose& pose, scene::TextureId map, int face, const View& outer);
+/// The view of a mirror or a camera map, given the view that shows it.
+View flatMapView(const world::Pose& pose, scene::TextureId map, const View& outer);
+
+View cubeFaceView(const world::Pose& pose, scene::TextureId map, int face, const Settings& settings);
+
+/// World to GL's eye space.
+mat4 lookingAlong(const vec3& eye, const vec3& forward, const vec3& up);
+
+/// The part of clip space, from its least corner to its greatest, that holds all that is seen of a box.
+Box clipBoundsOf(const Box& bounds, const mat4& worldToClip);
 
 /// The crop that keeps `part` pixels from `corner`, counted from the top left of a picture of `whole` pixels.
 mat4 cropTo(Extent corner, Extent part, Extent whole);

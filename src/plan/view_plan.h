@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/view.h"
+#include "plan/shadows.h"
 #include "world/light_gathering.h"
 
 namespace ageview::plan {
@@ -18,13 +18,16 @@ struct Draw {
 
     std::uint32_t item = 0;
     const scene::Pass* pass = nullptr;
-    world::LightUse projector; ///< The one light of a projector's pass.
+    world::LightUse projector;      ///< The one light of a projector's pass.
+    const Shadow* shadow = nullptr; ///< That of a shadow's pass, and its strength on this span.
+    float shadowPower = 0;
     Phase phase = Phase::Opaque;
     bool joinsPrevious = false; ///< It needs the same GL state as the draw before it, and goes out in the same call.
 };
 
 /// Everything that one view draws, in order. It is plain data: making it touches no GL.
 struct ViewPlan {
+    const world::Pose* pose = nullptr;
     View view;
     Settings settings;
     std::vector<Item> items;
@@ -32,6 +35,7 @@ struct ViewPlan {
     std::vector<std::uint16_t> sortedIndices;    ///< Counted from each mesh's first vertex.
     Table<scene::Absence, scene::Span> absences; ///< Why each span is not among the items.
     std::vector<scene::TextureId> textures;      ///< Those that the draws sample, each once.
+    std::vector<scene::TextureId> inputs;        ///< Those of them that earlier views have drawn.
     std::size_t triangles = 0;                   ///< Over all draws.
     std::size_t drawCalls = 0;
 

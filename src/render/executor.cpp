@@ -26,15 +26,19 @@ vec3 flatColorFor(const plan::ViewPlan& plan, const plan::Draw& draw) {
 
 } // namespace
 
-Executor::Executor(const scene::Scene& scene, Device& device)
-    : device_(device), programs_(device), geometry_(scene), textures_(scene, device), spanTable_(scene) {}
+Executor::Executor(const scene::Scene& scene, Device& device, const RenderedMaps& maps, const ShadowMaps& shadows)
+    : device_(device), maps_(maps), shadows_(shadows), programs_(device), geometry_(scene), textures_(scene, device),
+      spanTable_(scene) {}
 
-void Executor::prepare(const world::Pose& pose, const plan::ViewPlan& plan, MapTextures maps) {
+void Executor::prepare(const plan::ViewPlan& plan, Extent size) {
+    const world::Pose& pose = *plan.pose;
     pose_ = &pose;
     plan_ = &plan;
-    maps_ = std::move(maps);
+    size_ = size;
     programsWithView_.clear();
-    if (plan.settings.mode == plan::ViewMode::Depth) {
+    if (const plan::Shadow* shadow = plan.view.shadow) {
+        depthRange_ = {shadow->casterBounds.min.z, shadow->end};
+    } else if (plan.settings.mode == plan::ViewMode::Depth) {
         depthRange_ = readableDepthRange(pose, plan.view);
     }
     geometry_.prepare(pose, plan);
@@ -57,7 +61,7 @@ void Executor::draw(std::span<const plan::Draw> draws) {
             std::find_if_not(draws.begin() + 1, draws.end(), [](const plan::Draw& next) { return next.joinsPrevious; });
         const auto call = [&] { drawCall({draws.begin(), end}); };
         // Drivers do most of their compiling at a shader's first draw.
-        if (programs_.compiled(*draws.front().pass, shadingFor(plan_->settings.mode))) {
+        if (programs_.compiled(*draws.front().pass, shadingFor(*draws.front().pass, plan_->settings.mode))) {
             call();
         } else {
             forShaders_.attempt(call);
@@ -65,6 +69,7 @@ void Executor::draw(std::span<const plan::Draw> draws) {
         draws = {end, draws.end()};
     }
     glDisable(GL_CLIP_DISTANCE0);
+    glDisable(GL_SCISSOR_TEST);
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     for (GLuint unit = 0; unit < scene::kMaxStages; ++unit) {
         glBindSampler(unit, 0);
@@ -74,7 +79,7 @@ void Executor::draw(std::span<const plan::Draw> draws) {
 
 void Executor::drawCall(std::span<const plan::Draw> draws) {
     const plan::Draw& first = draws.front();
-    gl::Program& program = programs_.programFor(*first.pass, shadingFor(plan_->settings.mode));
+    gl::Program& program = programs_.programFor(*first.pass, shadingFor(*first.pass, plan_->settings.mode));
     program.use();
     if (std::ranges::find(programsWithView_, &program) == programsWithView_.end()) {
         programsWithView_.push_back(&program);
@@ -83,6 +88,9 @@ void Executor::drawCall(std::span<const plan::Draw> draws) {
     setDrawUniforms(program, first);
     bindTextures(*first.pass);
     setState(first);
+    if (first.shadow) {
+        setShadow(program, first);
+    }
     geometry_.draw(*plan_, draws);
 }
 
@@ -132,16 +140,32 @@ void Executor::bindTextures(const scene::Pass& pass) {
     const int anisotropy = device_.anisotropyFor(plan_->settings);
     for (GLuint unit = 0; const scene::Stage& stage : pass.stages) {
         const bool cube = stage.program.cube;
-        const auto map = maps_.find(stage.texture);
+        // A rendered map that is not among the inputs shows its clear colour.
+        const bool drawn = std::ranges::count(plan_->inputs, stage.texture) > 0;
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D,
-                      map == maps_.end() ? textures_.name(stage.texture) : map->second);
+                      drawn ? maps_.texture(stage.texture) : textures_.name(stage.texture));
         glBindSampler(unit++, device_.sampler(cube || stage.clampU, cube || stage.clampV, stage.lodBias, anisotropy));
     }
 }
 
+void Executor::setShadow(gl::Program& program, const plan::Draw& draw) const {
+    const plan::Shadow& shadow = *draw.shadow;
+    program.set("worldToShadow", shadow.worldToMap());
+    program.set("shadowLight", shadow.lightPlace());
+    glActiveTexture(GL_TEXTURE0 + kShadowMapUnit);
+    glBindTexture(GL_TEXTURE_2D, shadows_.texture(shadow));
+
+    // A small shadow on a wide floor costs only the pixels near it.
+    const Box seen = plan::clipBoundsOf(shadow.reachOn(*pose_, plan_->spanOf(draw)), plan_->view.worldToClip());
+    const Extent first(glm::floor(0.5F * (vec2(seen.min) + 1.0F) * vec2(size_)));
+    const Extent size = glm::max(Extent(glm::ceil(0.5F * (vec2(seen.max) + 1.0F) * vec2(size_))) - first, 0);
+    glScissor(first.x, first.y, size.x, size.y);
+}
+
 void Executor::setState(const plan::Draw& draw) const {
     const scene::Pass& pass = *draw.pass;
+    gl::setEnabled(GL_SCISSOR_TEST, draw.shadow != nullptr);
     gl::setEnabled(GL_BLEND, !pass.blend.opaque());
     glBlendFunc(kFactors[static_cast<std::size_t>(pass.blend.source)],
                 kFactors[static_cast<std::size_t>(pass.blend.destination)]);

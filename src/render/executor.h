@@ -1,6 +1,8 @@
 #pragma once
 
 #include "render/geometry_store.h"
+#include "render/rendered_maps.h"
+#include "render/shadow_maps.h"
 #include "render/span_table.h"
 #include "render/surface_programs.h"
 #include "render/texture_store.h"
@@ -10,13 +12,10 @@ namespace ageview::render {
 /// The overdraw mode adds one part in this many to a pixel for each pass over it.
 constexpr int kOverdrawSteps = 64;
 
-/// The GL textures of rendered maps that are ready. A map that is not among them shows its clear colour.
-using MapTextures = std::map<scene::TextureId, GLuint>;
-
 /// Carries out frame plans on the bound framebuffer. It decides nothing.
 class Executor {
 public:
-    Executor(const scene::Scene& scene, Device& device);
+    Executor(const scene::Scene& scene, Device& device, const RenderedMaps& maps, const ShadowMaps& shadows);
 
     /// From now on, new textures and new shaders may each take this long. Draws that need more are left out, or go
     /// without their textures.
@@ -24,8 +23,8 @@ public:
     /// Whether nothing has been put off since then.
     [[nodiscard]] bool finishedAll() const { return !forTextures_.putAnythingOff() && !forShaders_.putAnythingOff(); }
 
-    /// Uploads what a plan needs. The plan and the pose must stay as they are until its last draw.
-    void prepare(const world::Pose& pose, const plan::ViewPlan& plan, MapTextures maps);
+    /// Uploads what a plan needs. It must stay as it is until its last draw, which goes to a target of `size`.
+    void prepare(const plan::ViewPlan& plan, Extent size);
 
     /// Clears to the prepared plan's background.
     void clear() const;
@@ -40,9 +39,12 @@ private:
     void setViewUniforms(gl::Program& program) const;
     void setDrawUniforms(gl::Program& program, const plan::Draw& draw) const;
     void bindTextures(const scene::Pass& pass);
+    void setShadow(gl::Program& program, const plan::Draw& draw) const;
     void setState(const plan::Draw& draw) const;
 
     Device& device_;
+    const RenderedMaps& maps_;
+    const ShadowMaps& shadows_;
     SurfacePrograms programs_;
     GeometryStore geometry_;
     TextureStore textures_;
@@ -52,7 +54,7 @@ private:
 
     const world::Pose* pose_ = nullptr;
     const plan::ViewPlan* plan_ = nullptr;
-    MapTextures maps_;
+    Extent size_{0};
     vec2 depthRange_{0};
     std::vector<const gl::Program*> programsWithView_;
 };

@@ -28,11 +28,10 @@ float readDepth() {
 
 } // namespace
 
-std::vector<PixelEvent> tracePixel(Executor& executor, const world::Pose& pose, plan::ViewPlan plan,
-                                   const MapTextures& maps, Extent size, Extent pixel) {
-    plan.view.crop = plan::cropTo(pixel, {1, 1}, size);
+std::vector<PixelEvent> tracePixel(Executor& executor, plan::ViewPlan plan, Extent size, Extent pixel) {
+    plan.view.crop = plan::cropTo(pixel, {1, 1}, size) * plan.view.crop;
     const plan::Frustum beam(plan.view.worldToClip());
-    executor.prepare(pose, plan, maps);
+    executor.prepare(plan, {1, 1});
 
     // A draw that leaves a fragment in an empty target covers the pixel; one that does so in the other has passed.
     gl::Target empty;
@@ -47,7 +46,7 @@ std::vector<PixelEvent> tracePixel(Executor& executor, const world::Pose& pose, 
     std::vector<PixelEvent> history;
     for (std::size_t i = 0; i < plan.draws.size(); ++i) {
         const plan::Draw& draw = plan.draws[i];
-        if (!beam.touches(pose.spans[plan.spanOf(draw)].bounds)) {
+        if (!beam.touches(plan.pose->spans[plan.spanOf(draw)].bounds)) {
             continue;
         }
         empty.bind();

@@ -16,8 +16,7 @@ struct PixelEvent {
 
 /// Replays a plan, draw by draw, on one pixel of a picture of `size`, counted from its top left.
 /// Fragments that fail the alpha test do not count as covering it.
-std::vector<PixelEvent> tracePixel(Executor& executor, const world::Pose& pose, plan::ViewPlan plan,
-                                   const MapTextures& maps, Extent size, Extent pixel);
+std::vector<PixelEvent> tracePixel(Executor& executor, plan::ViewPlan plan, Extent size, Extent pixel);
 
 /// The span that a person sees at that pixel, if any.
 scene::SpanId pickedSpan(const plan::ViewPlan& plan, const std::vector<PixelEvent>& history);

@@ -7,47 +7,46 @@
 namespace ageview::render {
 
 Renderer::Renderer(const scene::Scene& scene, Device& device)
-    : scene_(scene), device_(device), planner_(scene), executor_(scene, device), maps_(planner_, executor_) {}
+    : scene_(scene), device_(device), planner_(scene), shadows_(device), executor_(scene, device, maps_, shadows_) {}
 
-plan::ViewPlan Renderer::plan(const world::Pose& pose, const plan::Camera& camera, const plan::Settings& settings,
-                              Extent size, const mat4& crop) {
-    const float aspect = static_cast<float>(size.x) / static_cast<float>(size.y);
-    plan::View view = mainView(pose, camera, settings, aspect);
-    view.crop = crop;
-    return planner_.plan(pose, view, settings);
+plan::Frame Renderer::plan(const world::Pose& pose, const plan::FrameRequest& request, bool whole) {
+    return whole ? planFrame(planner_, pose, request) : planFrame(planner_, pose, request, maps_.kept());
 }
 
-void Renderer::draw(const world::Pose& pose, const plan::ViewPlan& plan, Extent size, const Inspection& inspection,
+void Renderer::draw(const plan::Frame& frame, Extent size, const Inspection& inspection,
                     std::optional<double> budgetMs) {
-    const Extent internal =
-        glm::clamp(Extent(glm::round(vec2(size) * plan.settings.scale)), 1, device_.maxTextureSide());
+    const plan::Settings& settings = frame.main().settings;
+    const Extent internal = glm::clamp(Extent(glm::round(vec2(size) * settings.scale)), 1, device_.maxTextureSide());
     picture_.prepare({size});
-    frame_.prepare({internal, GL_RGBA16, true, device_.samplesFor(plan.settings)});
+    frame_.prepare({internal, GL_RGBA16, true, device_.samplesFor(settings)});
 
     executor_.setTimeBudget(budgetMs);
-    mapTextures_ = maps_.update(pose, plan);
-    executor_.prepare(pose, plan, mapTextures_);
+    maps_.keepOnlyFor(frame);
+    for (const plan::ViewPlan& input : std::span(frame.views).first(frame.mainIndex)) {
+        drawInput(input);
+    }
+    const std::optional<plan::ViewPlan> other = frame.fittedTo(size, inspection.view);
+    const plan::ViewPlan& shown = other ? *other : frame.main();
     frame_.bind();
-    executor_.clear();
-    executor_.draw(
-        std::span(plan.draws).first(std::min(plan.draws.size(), inspection.drawCount.value_or(plan.draws.size()))));
+    drawView(shown, internal, inspection.drawCount);
     complete_ = executor_.finishedAll();
     executor_.setTimeBudget({});
+
     frame_.resolve(inspection.showDepth ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT);
-    present(pose, plan, inspection.showDepth);
-    if (!inspection.outlined.empty()) {
-        outline(pose, plan, inspection);
+    present(shown, inspection.showDepth);
+    if (!other && frame.views.back().view.kind == plan::View::Kind::Outline) {
+        outline(frame.views.back(), inspection.outlinePixels);
     }
 }
 
 Image Renderer::render(const world::Pose& pose, const plan::Camera& camera, const plan::Settings& settings,
                        Extent size) {
-    draw(pose, plan(pose, camera, settings, size), size);
+    draw(plan(pose, {camera, settings, size}), size);
     return picture_.read();
 }
 
-std::vector<PixelEvent> Renderer::pixelHistory(const world::Pose& pose, const plan::ViewPlan& plan, Extent pixel) {
-    return tracePixel(executor_, pose, plan, mapTextures_, picture_.size(), pixel);
+std::vector<PixelEvent> Renderer::pixelHistory(const plan::ViewPlan& plan, Extent pixel) {
+    return tracePixel(executor_, plan, picture_.size(), pixel);
 }
 
 std::vector<format::Texels> Renderer::facesOf(scene::TextureId id) const {
@@ -55,7 +54,25 @@ std::vector<format::Texels> Renderer::facesOf(scene::TextureId id) const {
     return rendered.empty() ? scene_.textures[id].readFaces() : rendered;
 }
 
-void Renderer::present(const world::Pose& pose, const plan::ViewPlan& plan, bool depth) {
+void Renderer::drawInput(const plan::ViewPlan& plan) {
+    if (const plan::Shadow* shadow = plan.view.shadow) {
+        shadows_.begin(*shadow);
+        drawView(plan, plan.view.size);
+        shadows_.end(*shadow);
+    } else {
+        maps_.begin(plan.view);
+        drawView(plan, plan.view.size);
+        maps_.end(plan, executor_.finishedAll());
+    }
+}
+
+void Renderer::drawView(const plan::ViewPlan& plan, Extent size, std::optional<std::size_t> drawCount) {
+    executor_.prepare(plan, size);
+    executor_.clear();
+    executor_.draw(std::span(plan.draws).first(std::min(plan.draws.size(), drawCount.value_or(plan.draws.size()))));
+}
+
+void Renderer::present(const plan::ViewPlan& plan, bool depth) {
     const int resample = frame_.size() == picture_.size() ? 0 : frame_.size().x < picture_.size().x ? 1 : 2;
     std::string defines = fmt::format("#define RESAMPLE {}\n#define DEPTH {:d}\n", resample, depth);
     if (plan.settings.mode == plan::ViewMode::Overdraw && !depth) {
@@ -65,7 +82,7 @@ void Renderer::present(const world::Pose& pose, const plan::ViewPlan& plan, bool
     program.use();
     program.set("outputSize", vec2(picture_.size()));
     if (depth) {
-        program.set("depthRange", readableDepthRange(pose, plan.view));
+        program.set("depthRange", readableDepthRange(*plan.pose, plan.view));
         program.set("clipToEye", inverseOrIdentity(plan.view.projection));
     }
     picture_.bind();
@@ -73,19 +90,14 @@ void Renderer::present(const world::Pose& pose, const plan::ViewPlan& plan, bool
     device_.drawScreen();
 }
 
-void Renderer::outline(const world::Pose& pose, const plan::ViewPlan& plan, const Inspection& inspection) {
-    // In this mode every surface writes depth and keeps its cut-outs, which makes the depth buffer a mask.
-    const plan::ViewPlan shapes =
-        planner_.planOnly(pose, plan.view, {.mode = plan::ViewMode::Normals}, inspection.outlined);
+void Renderer::outline(const plan::ViewPlan& plan, int pixels) {
     silhouettes_.prepare({picture_.size(), GL_R8, true});
-    executor_.prepare(pose, shapes, {});
     silhouettes_.bind();
-    executor_.clear();
-    executor_.draw(shapes.draws);
+    drawView(plan, picture_.size());
 
     gl::Program& program = device_.program({{"screen.vert"}, {"outline.frag"}, ""});
     program.use();
-    program.set("width", inspection.outlinePixels);
+    program.set("width", pixels);
     picture_.bind();
     glBindTexture(GL_TEXTURE_2D, silhouettes_.depthTexture());
     device_.drawScreen();

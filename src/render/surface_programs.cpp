@@ -50,13 +50,16 @@ std::string definesFor(const scene::Pass& pass, Shading shading) {
 
 gl::ProgramSource sourceFor(const scene::Pass& pass, Shading shading) {
     return {{"lighting.glsl", "waves.glsl", "surface.vert"},
-            {"stages.glsl", "ripples.glsl", "surface.frag"},
+            {"stages.glsl", "ripples.glsl", "foam.glsl", "surface.frag"},
             definesFor(pass, shading)};
 }
 
 } // namespace
 
-Shading shadingFor(plan::ViewMode mode) {
+Shading shadingFor(const scene::Pass& pass, plan::ViewMode mode) {
+    if (pass.kind == scene::Pass::Kind::Shadow || pass.kind == scene::Pass::Kind::Caster) {
+        return pass.kind == scene::Pass::Kind::Shadow ? Shading::Shadow : Shading::Caster;
+    }
     switch (mode) {
     case plan::ViewMode::Shaded:
     case plan::ViewMode::NoLights: break;
@@ -82,6 +85,7 @@ gl::Program& SurfacePrograms::programFor(const scene::Pass& pass, Shading shadin
         program->use();
         program->set("spans", kSpanTableUnit);
         program->set("lights", kLightTableUnit);
+        program->set("shadowMap", kShadowMapUnit);
         for (std::size_t i = 0; i < pass.stages.size(); ++i) {
             program->set(kSamplers[i], static_cast<int>(i));
         }

@@ -6,13 +6,14 @@
 namespace ageview::render {
 
 /// Where a surface's colour comes from. The values are those of SHADING in shaders/common.glsl.
-enum class Shading { Engine, VertexColor, Headlight, Normals, Uv, Depth, Flat };
+enum class Shading { Engine, VertexColor, Headlight, Normals, Uv, Depth, Flat, Shadow, Caster };
 
-Shading shadingFor(plan::ViewMode mode);
+Shading shadingFor(const scene::Pass& pass, plan::ViewMode mode);
 
 /// Texture units beyond those of the stages.
 constexpr int kSpanTableUnit = scene::kMaxStages;
 constexpr int kLightTableUnit = kSpanTableUnit + 1;
+constexpr int kShadowMapUnit = kLightTableUnit + 1;
 
 /// Finds the shader variant for a pass. Passes that differ only in values share one.
 class SurfacePrograms {

@@ -49,6 +49,17 @@ void setRipples(gl::Program& program, const format::WaveSet& set, const world::W
     program.set("environmentSphere", vec4(set.environmentCenter, set.environmentRadius));
 }
 
+void setFoam(gl::Program& program, const format::Foam& foam, double seconds) {
+    std::array<mat4, 3> breakers{};
+    for (std::size_t i = 0; const world::Breaker& breaker : world::breakersOf(foam, seconds)) {
+        const float height = 1 + 2 * foam.fingerLength * (1 - breaker.swell);
+        breakers[i++] = {breaker.turns, breaker.amplitudes, breaker.phasesRadians,
+                         vec4(breaker.swell, breaker.offset, height, 0)};
+    }
+    program.set("breakers", breakers);
+    program.set("foamEdge", vec2(foam.edgeOpacity, 1 / std::max(0.025F * foam.edgeRadius, 1e-6F)));
+}
+
 } // namespace
 
 void setWaveUniforms(gl::Program& program, const world::Pose& pose, const scene::Pass& pass, scene::SpanId span) {
@@ -62,6 +73,10 @@ void setWaveUniforms(gl::Program& program, const world::Pose& pose, const scene:
     const format::LayerValues& layer = pose.layers[pass.base()];
     const bool shiny = (scene.layers[pass.base()].flags.shade & format::shade::kSpecular) != 0;
     setSwell(program, *water.settings, surface);
+    if (pass.motion == scene::Pass::Motion::Shore) {
+        setFoam(program, water.settings->foam, pose.seconds());
+        return;
+    }
     setRipples(program, *water.settings, surface, pose.seconds());
     program.set("waterTint", layer.runtime);
     program.set("waterSpecular", water.settings->specularTint * vec4(shiny ? layer.specular : vec3(1), layer.opacity));

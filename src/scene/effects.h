@@ -58,6 +58,7 @@ struct Water {
     const format::WaveSet* settings = nullptr;
     ObjectId reference;
     TextureId environment; ///< Always a cube.
+    TextureId bubbles;     ///< If it has a shore.
 };
 
 /// Fades an object's spans.

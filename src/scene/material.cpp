@@ -1,5 +1,7 @@
 #include "scene/material.h"
 
+#include "scene/bubbles.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -57,6 +59,9 @@ Extent Texture::size() const {
     if (bitmap()) {
         return bitmap()->faces.front().size;
     }
+    if (std::holds_alternative<const format::Foam*>(source)) {
+        return Extent(kBubblesSide);
+    }
     return rendered() ? rendered()->size : std::get<const format::TextMap*>(source)->size;
 }
 
@@ -65,7 +70,7 @@ std::string_view Texture::formatName() const {
         return nameOf(bitmap()->faces.front().encoding());
     }
     if (!rendered()) {
-        return "text canvas";
+        return std::holds_alternative<const format::Foam*>(source) ? "foam" : "text canvas";
     }
     return isCube() ? "environment map" : rendered()->kind == RenderedMap::Kind::Mirror ? "mirror" : "camera view";
 }
@@ -76,6 +81,9 @@ std::vector<Texels> Texture::readFaces() const {
     }
     if (const auto* canvas = std::get_if<const format::TextMap*>(&source)) {
         return {Texels::fromImage(blankCanvas(**canvas))};
+    }
+    if (const auto* foam = std::get_if<const format::Foam*>(&source)) {
+        return {Texels::fromImage(bubblesOf(**foam))};
     }
     std::vector<Texels> faces;
     if (rendered()) {

@@ -30,7 +30,7 @@ struct RenderedMap {
 
 struct Texture {
     Origin origin;
-    std::variant<const format::Bitmap*, const format::TextMap*, RenderedMap> source;
+    std::variant<const format::Bitmap*, const format::TextMap*, const format::Foam*, RenderedMap> source;
     std::string refusal; ///< Why it may not be read, if it is too large for the memory budget.
 
     [[nodiscard]] const RenderedMap* rendered() const { return std::get_if<RenderedMap>(&source); }

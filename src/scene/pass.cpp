@@ -305,6 +305,27 @@ Pass compileOverAllPass(const Scene& scene, LayerId projection) {
     return pass;
 }
 
+Pass compileShadowPass(const Scene& scene, MaterialId id) {
+    const Material& material = scene.materials[id];
+    const Pass& surface = material.passes.front();
+    Pass pass{.kind = Pass::Kind::Shadow,
+              .layers = {material.layers.front()},
+              .blend = {BlendFactor::Zero, BlendFactor::InverseSource},
+              .fog = surface.fog == FogColor::None ? FogColor::None : FogColor::Black,
+              .depthWrite = false,
+              .depthBias = surface.depthBias,
+              .twoSided = surface.twoSided,
+              .motion = surface.motion,
+              .grass = surface.grass};
+    const Inputs layers = inputsOf(scene, material.layers);
+    if (layers[0].layer->texture && layers[0].blends(blend::kAlpha)) {
+        const bool second = layers.size() > 1 && layers[0].has(misc::kBindNext) && layers[1].layer->texture &&
+                            !layers[1].has(misc::kNoShadowAlpha) && !layers[1].blends(blend::kNoTexAlpha);
+        pass.stages = {makeStage(scene, layers[second ? 1 : 0], ColorOp::Keep, AlphaOp::Texel)};
+    }
+    return pass;
+}
+
 Pass compileGrassPass(const Scene& scene, LayerId layer, Id<format::GrassShader> grass) {
     const Input input(scene, layer);
     Pass pass{.layers = {layer}};
@@ -328,6 +349,16 @@ Pass compileWaterPass(LayerId layer, TextureId environment) {
             .blend = {BlendFactor::Alpha, BlendFactor::InverseAlpha},
             .twoSided = true,
             .motion = Pass::Motion::Water};
+}
+
+Pass compileShorePass(LayerId layer, TextureId bubbles) {
+    return {.layers = {layer},
+            .stages = {{.layer = layer, .texture = bubbles}},
+            .blend = {BlendFactor::Alpha, BlendFactor::InverseAlpha},
+            .depthWrite = false,
+            .depthBias = true,
+            .twoSided = true,
+            .motion = Pass::Motion::Shore};
 }
 
 Pass compileLoneLayer(const Scene& scene, LayerId layer, bool lit) {

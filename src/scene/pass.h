@@ -96,6 +96,8 @@ struct Pass {
         Bump,
         Projector, ///< A surface pass again, lit only by one projecting light.
         OverAll,   ///< A projecting light's own layer, over the finished surface.
+        Shadow,    ///< Darkens the finished surface.
+        Caster,    ///< The bare shape, for a shadow's map.
     };
 
     /// How the vertex shader moves vertices.
@@ -104,6 +106,7 @@ struct Pass {
         Grass,
         Water,  ///< Lifted to the waves of the span's wave set, and shaded by it too.
         Afloat, ///< Only lifted.
+        Shore,  ///< Lifted, and shaded as foam.
     };
 
     Kind kind = Kind::Surface;
@@ -140,11 +143,17 @@ Pass compileProjectorPass(const Scene& scene, const Pass& surface, LayerId proje
 /// The pass of a projected layer that goes over everything.
 Pass compileOverAllPass(const Scene& scene, LayerId projection);
 
+/// The pass that darkens a material by a shadow.
+Pass compileShadowPass(const Scene& scene, MaterialId id);
+
 /// Texels times raw vertex colour, swaying.
 Pass compileGrassPass(const Scene& scene, LayerId layer, Id<format::GrassShader> grass);
 
 /// The surface of a wave set, which takes only its tint from the layer.
 Pass compileWaterPass(LayerId layer, TextureId environment);
+
+/// The foam on a shore, which takes only its tint and its coordinates from the layer.
+Pass compileShorePass(LayerId layer, TextureId bubbles);
 
 /// A pass that shows one layer for study: its texels and their alpha, lit only if it is a material's base.
 Pass compileLoneLayer(const Scene& scene, LayerId layer, bool lit);

@@ -8,6 +8,7 @@
 #include "scene/light.h"
 #include "scene/material.h"
 #include "scene/region.h"
+#include "scene/shadow.h"
 #include "scene/sound.h"
 #include "scene/span.h"
 #include "scene/variables.h"
@@ -91,6 +92,8 @@ struct Scene {
     Table<Layer> layers;
     Table<Texture> textures;
     Table<Light> lights;
+    Table<ShadowCaster> shadowCasters;
+    std::vector<ShadowMaster> shadowMasters;
     Table<FogEnvironment> fogs;
     Table<SoftVolume> volumes;
     Table<VisRegion> visRegions;

@@ -53,7 +53,8 @@ enum class Absence : std::uint8_t {
     NoMaterial,
     NoGeometry,
     DrawableHidden,
-    Foam,
+    Wake,
+    CoarseBody,
     // Stored in the files, and overruled by a script or a message.
     InterfaceDisabled,
     SpanHidden,

@@ -65,6 +65,7 @@ void setDebugging(Picture& picture, bool debugging) {
     picture.debugging = debugging;
     // A frame that stayed half drawn after its slider had gone from sight would be a puzzle.
     if (!debugging) {
+        picture.inspection.view = {};
         picture.inspection.drawCount.reset();
         picture.inspection.showDepth = false;
         picture.tracedPixel.reset();

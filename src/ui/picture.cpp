@@ -7,43 +7,46 @@ namespace ageview::ui {
 
 Picture::Picture(const viewer::Document& document, render::Device& device)
     : scene(document.sharedScene), renderer(*scene, device),
-      plan(renderer.plan(document.pose, document.camera, document.settings, document.size)) {}
+      frame(renderer.plan(document.pose, {document.camera, document.settings, document.size})) {}
 
 void Picture::refresh(const viewer::Document& document) {
     if (outlined_ != document.selection.current()) {
         outlined_ = document.selection.current();
-        inspection.outlined = std::holds_alternative<scene::PageId>(outlined_) ? std::vector<scene::SpanId>()
-                                                                               : inspect::spansOf(*scene, outlined_);
+        outlinedSpans_ = std::holds_alternative<scene::PageId>(outlined_) ? std::vector<scene::SpanId>()
+                                                                          : inspect::spansOf(*scene, outlined_);
     }
-    Inputs inputs{document.poseCount, document.camera, document.settings, inspection, document.size};
-    inputs.settings.occlude = !debugging;
-    if (document.visibility.isolation) {
-        inputs.inspection.outlined.clear();
+    Inputs inputs{document.poseCount, {document.camera, document.settings, document.size}, inspection};
+    plan::FrameRequest& request = inputs.request;
+    request.settings.occlude = !debugging;
+    if (!document.visibility.isolation) {
+        request.outlined = outlinedSpans_;
     }
     if (drawn_ == inputs && renderer.complete()) {
         return;
     }
-    if (drawn_ && (drawn_->camera != inputs.camera || drawn_->size != inputs.size)) {
+    if (drawn_ && (drawn_->request.camera != request.camera || drawn_->request.size != request.size ||
+                   drawn_->inspection.view != inspection.view)) {
         tracedPixel.reset();
     }
     drawn_ = inputs;
 
     const Stopwatch planning;
-    plan = renderer.plan(document.pose, inputs.camera, inputs.settings, inputs.size);
+    frame = renderer.plan(document.pose, request, debugging);
+    other_ = frame.fittedTo(request.size, inspection.view);
     planMilliseconds = planning.milliseconds();
     constexpr double kBudgetMs = 20;
-    renderer.draw(document.pose, plan, inputs.size, inputs.inspection, kBudgetMs);
+    renderer.draw(frame, request.size, inputs.inspection, kBudgetMs);
     frameMilliseconds = planning.milliseconds();
     if (tracedPixel) {
-        pixelHistory = renderer.pixelHistory(document.pose, plan, *tracedPixel);
+        pixelHistory = renderer.pixelHistory(shown(), *tracedPixel);
     }
     ++frameCount_;
 }
 
-inspect::Subject Picture::pick(const viewer::Document& document, Extent pixel) {
+inspect::Subject Picture::pick(Extent pixel) {
     tracedPixel = pixel;
-    pixelHistory = renderer.pixelHistory(document.pose, plan, pixel);
-    const scene::SpanId span = pickedSpan(plan, pixelHistory);
+    pixelHistory = renderer.pixelHistory(shown(), pixel);
+    const scene::SpanId span = pickedSpan(shown(), pixelHistory);
     return span ? inspect::ownerOf(*scene, span) : inspect::Subject();
 }
 

@@ -19,16 +19,21 @@ public:
     void invalidate() { drawn_.reset(); }
 
     /// What is seen at a pixel. That pixel's history is kept.
-    inspect::Subject pick(const viewer::Document& document, Extent pixel);
+    inspect::Subject pick(Extent pixel);
 
     /// The triangles of a collider, in its own space.
     const scene::TriangleSoup& colliderTriangles(scene::ColliderId id);
     /// Every stored field of a subject. It is kept until another's is asked for.
     const inspect::Property& storedFields(const inspect::Subject& subject);
 
+    /// The view of the age itself.
+    [[nodiscard]] const plan::ViewPlan& plan() const { return frame.main(); }
+    /// The view on screen: that one, unless the frame debugger has chosen another.
+    [[nodiscard]] const plan::ViewPlan& shown() const { return other_ ? *other_ : plan(); }
+
     const std::shared_ptr<const scene::Scene> scene;
     render::Renderer renderer;
-    plan::ViewPlan plan; ///< Of the picture on screen.
+    plan::Frame frame;
     render::Inspection inspection;
     bool debugging = false; ///< Draws that lose the depth test are wanted too.
     std::optional<Extent> tracedPixel;
@@ -39,16 +44,16 @@ public:
 private:
     struct Inputs {
         std::uint64_t poseCount = 0;
-        plan::Camera camera;
-        plan::Settings settings;
+        plan::FrameRequest request;
         render::Inspection inspection;
-        Extent size{0};
 
         bool operator==(const Inputs&) const = default;
     };
 
     std::optional<Inputs> drawn_;
+    std::optional<plan::ViewPlan> other_;
     inspect::Subject outlined_;
+    std::vector<scene::SpanId> outlinedSpans_;
     std::optional<std::pair<inspect::Subject, inspect::Property>> storedFields_;
     std::map<scene::ColliderId, scene::TriangleSoup> colliderTriangles_;
     std::uint64_t frameCount_ = 0;

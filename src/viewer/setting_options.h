@@ -23,6 +23,7 @@ void forEachSetting(auto visit) {
     visit(Option{"background", "--background", "R,G,B", "Clear colour, 0 to 1 [the age's]", 0, 1},
           &Settings::background);
     visit(Option{"fog", "--no-fog", "", "Switch fog off"}, &Settings::fog);
+    visit(Option{"shadows", "--no-shadows", "", "Switch run-time shadows off"}, &Settings::shadows);
     visit(Option{"cull", "--no-cull", "", "Draw what cannot be seen too; the age's LOD and vis rules still apply"},
           &Settings::cull);
     visit(Option{"cull_distance", nullptr, "", "", 1, plan::kMaxFeet}, &Settings::distanceLimit);

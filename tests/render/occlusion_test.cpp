@@ -102,7 +102,7 @@ void expectCullingChangesNoPixel(const scene::Scene& scene, int stops) {
     for (int stop = 0; stop < stops; ++stop) {
         pose.update(pose.appearance(), {}, stop, document.camera.viewpoint());
         document.settings.cull = true;
-        occluded += std::ranges::count(renderer.plan(pose, document.camera, document.settings, kSize).absences,
+        occluded += std::ranges::count(renderer.plan(pose, {document.camera, document.settings, kSize}).main().absences,
                                        Absence::Occluded);
         const Image culled = renderer.render(pose, document.camera, document.settings, kSize);
         document.settings.cull = false;
@@ -147,9 +147,9 @@ TEST(TimeBudget, TexturesThatAFramePutsOffArriveInLaterOnes) {
     const viewer::Document document = documentOf(scene, frontView());
     const world::Pose& pose = document.pose;
     render::Renderer renderer(scene, device());
-    const plan::ViewPlan plan = renderer.plan(pose, document.camera, document.settings, frontView().size);
+    const plan::Frame plan = renderer.plan(pose, {document.camera, document.settings, frontView().size});
     for (int frame = 1; frame <= 3; ++frame) {
-        renderer.draw(pose, plan, frontView().size, {}, 1e-6);
+        renderer.draw(plan, frontView().size, {}, 1e-6);
         EXPECT_EQ(renderer.complete(), frame == 3);
     }
     EXPECT_EQ(shareDiffering(renderer.picture().read(), renderView(scene), 0), 0);

@@ -106,7 +106,7 @@ void InterfaceDriver::scroll(std::string_view name, float steps) {
 }
 
 vec2 InterfaceDriver::shareOfScene(const vec3& point) {
-    const vec4 clip = picture().plan.view.worldToClip() * vec4(point, 1);
+    const vec4 clip = picture().plan().view.worldToClip() * vec4(point, 1);
     return 0.5F + 0.5F * vec2(clip.x, -clip.y) / clip.w;
 }
 

@@ -31,7 +31,7 @@ struct Inspector : testing::Test {
 
     std::set<std::string> drawn() {
         std::set<std::string> names;
-        for (const plan::Item& item : ui->picture().plan.items) {
+        for (const plan::Item& item : ui->picture().plan().items) {
             names.insert(inspect::originOf(ui->document().scene, item.span).name);
         }
         return names;
@@ -113,8 +113,8 @@ TEST_F(Inspector, IsolatesAnObjectThenAPartThenALayer) {
     EXPECT_EQ(drawn(), std::set<std::string>{"Lid, part 1"});
     ui->click("Isolated layer");
     ui->click("Crate_Layer1");
-    ASSERT_EQ(ui->picture().plan.textures.size(), 1U);
-    EXPECT_EQ(ui->document().scene.textures[ui->picture().plan.textures[0]].origin.name, "Disc");
+    ASSERT_EQ(ui->picture().plan().textures.size(), 1U);
+    EXPECT_EQ(ui->document().scene.textures[ui->picture().plan().textures[0]].origin.name, "Disc");
 
     ui->click("← Whole age");
     EXPECT_EQ(ui->document().camera, before);
@@ -224,7 +224,7 @@ TEST_F(Inspector, SwitchesToEachMode) {
         const Image before = picture();
         ui->click("Mode");
         ui->click(info.label);
-        EXPECT_EQ(ui->picture().plan.settings.mode, info.mode);
+        EXPECT_EQ(ui->picture().plan().settings.mode, info.mode);
         EXPECT_GT(shareDiffering(picture(), before, 8), 0.01) << info.name;
     }
 }
@@ -245,7 +245,7 @@ TEST_F(Inspector, StepsThroughTheFrameAndTellsAPixelsHistory) {
     ui->clickWorld({9, -3, 2});
     std::vector<std::string> events;
     for (const render::PixelEvent& event : ui->picture().pixelHistory) {
-        const plan::ViewPlan& plan = ui->picture().plan;
+        const plan::ViewPlan& plan = ui->picture().plan();
         events.push_back(fmt::format("{} {} {}", ui->document().scene.nameOf(plan.spanOf(plan.draws[event.draw])),
                                      event.passedDepthTest, event.wroteDepth));
     }

@@ -8,6 +8,7 @@ namespace ageview::format {
 /// Bits of `Icicle::props`.
 namespace span_prop {
 constexpr std::uint32_t kNoDraw = 0x1;
+constexpr std::uint32_t kNoShadowCast = 0x2;
 constexpr std::uint32_t kHasSortData = 0x4;
 constexpr std::uint32_t kWaterHeight = 0x10;
 constexpr std::uint32_t kRunTimeLight = 0x20;
@@ -18,6 +19,8 @@ constexpr std::uint32_t kLiteVtxPreshaded = 0x200;
 constexpr std::uint32_t kLiteVtxNonPreshaded = 0x400;
 constexpr std::uint32_t kProjectorsAsLights = 0x20000;
 constexpr std::uint32_t kSkipProjectors = 0x40000;
+constexpr std::uint32_t kNoShadow = 0x80000;
+constexpr std::uint32_t kForceShadow = 0x100000;
 constexpr std::uint32_t kBlocksSight = 0x1000000;
 constexpr Names kNames =
     "NoDraw NoShadowCast FacesSortable Volatile WaterHeight RunTimeLight ReverseSort HasPermaLights "

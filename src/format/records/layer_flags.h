@@ -82,6 +82,7 @@ constexpr std::uint32_t kBumpLayer = 0x10000;
 constexpr std::uint32_t kBumpDu = 0x20000;
 constexpr std::uint32_t kBumpDv = 0x40000;
 constexpr std::uint32_t kBumpDw = 0x80000;
+constexpr std::uint32_t kNoShadowAlpha = 0x100000;
 constexpr std::uint32_t kUseRefractionXform = 0x200000;
 constexpr std::uint32_t kCam2Screen = 0x400000;
 constexpr std::uint32_t kBumpRamps = kBumpDu | kBumpDv | kBumpDw;

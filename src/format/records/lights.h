@@ -15,6 +15,7 @@ constexpr std::uint32_t kIncludesCharacters = 1 << 5;
 constexpr std::uint32_t kOverAll = 1 << 7;
 constexpr std::uint32_t kHasSpecular = 1 << 8;
 constexpr std::uint32_t kShadowOnly = 1 << 9;
+constexpr std::uint32_t kShadowLightGroup = 1 << 10; ///< Its shadows fall only on what it lights.
 constexpr Names kNames = "Disable - CastShadows Movable HasIncludes IncludesChars - OverAll HasSpecular ShadowOnly "
                          "ShadowLightGroup ForceProj";
 } // namespace light_prop
@@ -81,6 +82,8 @@ void layout(auto& ar, Light& light) {
 
 /// plPointShadowMaster, plDirectShadowMaster: the shadows of the light on the same object.
 struct ShadowMaster {
+    static constexpr std::uint32_t kSelfShadow = 1 << 1;
+
     Interface base;
     float attenuationDistance = 10;
     float maxDistance = 0;
@@ -102,6 +105,8 @@ void layout(auto& ar, ShadowMaster& master) {
 
 /// plShadowCaster: all the objects that list it cast one shadow.
 struct ShadowCaster {
+    enum Flag : std::uint8_t { SelfShadow = 0x1, LimitResolution = 0x4 };
+
     std::uint8_t flags = 0;
     float boost = 1;
     float attenuationScale = 1;

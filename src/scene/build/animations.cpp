@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "format/records/characters.h"
 #include "scene/animation/curves.h"
 #include "scene/build/builder.h"
 #include "scene/build/curves.h"
@@ -147,7 +148,7 @@ void addPathFollowers(Builder& builder) {
 void buildAnimations(Builder& builder) {
     Scene& scene = builder.scene;
     const Targets targets(builder);
-    builder.forEachModifier<format::AnimationMaster>([&](ObjectId id, const RecordEntry& item, const auto& master) {
+    const auto addMaster = [&](ObjectId id, const RecordEntry& item, const format::AnimationMaster& master) {
         scene.wiring.receivers[item.record] = Master{id};
         std::vector<Animation> animations;
         for (const format::Key& key : master.animations) {
@@ -161,7 +162,10 @@ void buildAnimations(Builder& builder) {
         for (Animation& animation : animations) {
             scene.objects[id].animations.push_back(scene.animations.add(std::move(animation)));
         }
-    });
+    };
+    builder.forEachModifier<format::AnimationMaster>(addMaster);
+    builder.forEachModifier<format::Armature>(
+        [&](ObjectId id, const RecordEntry& item, const auto& armature) { addMaster(id, item, armature.master); });
     listDrivers(scene);
     addPathFollowers(builder);
     builder.places = Table<mat4, Object>(scene.objects.size(), mat4(1));

@@ -52,6 +52,8 @@ void buildScene(Scene& scene, const StateDescriptions& states, MemoryBudget budg
     buildClusters(builder);
     buildParticles(builder);
     buildWaves(builder);
+    buildCharacters(builder);
+    buildShadows(builder);
     buildAnimations(builder);
     buildColliders(builder);
     buildSounds(builder);

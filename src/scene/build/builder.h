@@ -86,6 +86,8 @@ void buildDrawables(Builder& builder);
 void buildClusters(Builder& builder);
 void buildParticles(Builder& builder);
 void buildWaves(Builder& builder);
+void buildCharacters(Builder& builder);
+void buildShadows(Builder& builder);
 void buildAnimations(Builder& builder);
 void buildColliders(Builder& builder);
 void buildSounds(Builder& builder);

@@ -24,7 +24,7 @@ Responder responderOf(Builder& builder, const RecordEntry& item, const format::R
     Responder responder{item.record, {}, inRangeOr(stored.currentState, 0), stored.enabled, stored.flags};
     for (int number = 0; const format::Responder::State& storedState : stored.states) {
         Responder::State& state = responder.states.emplace_back();
-        state.callbackCount = storedState.callbackCount;
+        state.callbackCount = std::max(int{storedState.callbackCount}, 0);
         state.next = inRangeOr(storedState.nextState, number++);
         for (const format::Responder::Command& command : storedState.commands) {
             if (command.message.type != format::Class::None) {

@@ -29,7 +29,7 @@ public:
         for (const SpanId id : scene_.objects[object].spans) {
             Span& span = scene_.spans[id];
             if (motion == Pass::Motion::Afloat && span.material && isBumpMap(span.material)) {
-                span.stored = Absence::Foam;
+                span.stored = Absence::Wake;
             } else if (span.material && !span.water && !span.deforms) {
                 span.water = water;
                 span.material = variantOf(span.material, water, motion);
@@ -43,6 +43,15 @@ private:
         return (scene_.layers[scene_.materials[id].layers.front()].flags.shade & format::shade::kEnvironMap) != 0;
     }
 
+    TextureId bubblesFor(Water& water) {
+        if (!water.bubbles) {
+            Origin origin = water.origin;
+            origin.name += " foam";
+            water.bubbles = scene_.textures.add({std::move(origin), &water.settings->foam});
+        }
+        return water.bubbles;
+    }
+
     MaterialId variantOf(MaterialId stored, WaterId water, Pass::Motion motion) {
         MaterialId& variant = variants_[{stored, water, motion}];
         if (!variant) {
@@ -51,6 +60,8 @@ private:
             material.hasSpecular = false;
             if (motion == Pass::Motion::Water) {
                 material.passes = {compileWaterPass(material.layers.front(), scene_.waters[water].environment)};
+            } else if (motion == Pass::Motion::Shore) {
+                material.passes = {compileShorePass(material.layers.front(), bubblesFor(scene_.waters[water]))};
             }
             for (Pass& pass : material.passes) {
                 pass.motion = motion;
@@ -79,9 +90,7 @@ void buildWaters(Builder& builder) {
             dresser.dress(decal, item.id<Water>(), Pass::Motion::Afloat);
         }
         for (const ObjectId shore : builder.ids<Object>(set.shores, item)) {
-            for (const SpanId span : scene.objects[shore].spans) {
-                scene.spans[span].stored = Absence::Foam;
-            }
+            dresser.dress(shore, item.id<Water>(), Pass::Motion::Shore);
         }
     });
 }

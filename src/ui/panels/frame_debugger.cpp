@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "inspect/wording.h"
 #include "ui/panels/side_panels.h"
 #include "ui/widgets.h"
@@ -8,37 +9,57 @@ namespace ageview::ui {
 namespace {
 
 constexpr std::array<const char*, 3> kPhases{"sky", "opaque", "transparent"};
-constexpr std::array<const char*, 4> kPassKinds{"", " (bump)", " (projector)", " (projector)"};
 
 std::size_t drawsShown(const Picture& picture) {
-    return std::min(picture.plan.draws.size(), picture.inspection.drawCount.value_or(picture.plan.draws.size()));
+    return std::min(picture.shown().draws.size(), picture.inspection.drawCount.value_or(picture.shown().draws.size()));
 }
 
 void stopAfter(Picture& picture, std::size_t count) {
-    picture.inspection.drawCount = count < picture.plan.draws.size() ? std::optional(count) : std::nullopt;
+    picture.inspection.drawCount = count < picture.shown().draws.size() ? std::optional(count) : std::nullopt;
 }
 
 /// One line for a draw. Clicking it stops the frame there.
 void drawRow(Workspace& workspace, std::size_t index) {
     Picture& picture = *workspace.picture;
-    const plan::Draw& draw = picture.plan.draws[index];
-    const scene::SpanId span = picture.plan.spanOf(draw);
-    const std::string name = fmt::format("{}  {}{}", index + 1, picture.scene->nameOf(span),
-                                         kPassKinds[static_cast<std::size_t>(draw.pass->kind)]);
+    const plan::Draw& draw = picture.shown().draws[index];
+    const scene::SpanId span = picture.shown().spanOf(draw);
+    const std::string name = fmt::format("{}  {}", index + 1, inspect::drawText(picture.shown(), draw));
     if (row(name, picture.inspection.drawCount == index + 1, kPhases[static_cast<std::size_t>(draw.phase)],
             index < drawsShown(picture) ? palette::kText : palette::kMuted)) {
         stopAfter(picture, index + 1);
         workspace.run(command::Select{span});
     }
     if (ImGui::IsItemHovered()) {
-        tooltip(fmt::format("{}: {}; depth {}; level {}", picture.scene->layers[draw.pass->base()].origin.name,
-                            inspect::blendText(draw.pass->blend), inspect::depthText(*draw.pass),
+        tooltip(fmt::format("{}\n{}: {}; depth {}; level {}", inspect::drawText(picture.shown(), draw),
+                            picture.scene->layers[draw.pass->base()].origin.name, inspect::blendText(draw.pass->blend),
+                            inspect::depthText(*draw.pass),
                             inspect::renderLevelText(picture.scene->spans[span].renderLevel)));
     }
 }
 
+void drawViewChoice(Picture& picture) {
+    ImGui::SetNextItemWidth(-1);
+    const bool open = ImGui::BeginCombo("##view", printable(inspect::viewText(picture.shown())).c_str());
+    if (!open) {
+        nameControl("View of the frame");
+        tooltip("A frame is drawn from several views: shadows, reflections, and last the picture");
+        return;
+    }
+    for (int id = 0; const plan::ViewPlan& plan : picture.frame.views) {
+        ImGui::PushID(id++);
+        if (row(inspect::viewText(plan), nameOf(plan.view) == nameOf(picture.shown().view),
+                counted(plan.draws.size(), "draw"))) {
+            picture.inspection.view = nameOf(plan.view);
+            picture.inspection.drawCount.reset();
+            ImGui::CloseCurrentPopup();
+        }
+        ImGui::PopID();
+    }
+    ImGui::EndCombo();
+}
+
 void drawStepper(Picture& picture) {
-    const auto total = static_cast<int>(picture.plan.draws.size());
+    const auto total = static_cast<int>(picture.shown().draws.size());
     auto count = static_cast<int>(drawsShown(picture));
     const int before = count;
     ImGui::PushButtonRepeat(true);
@@ -96,11 +117,12 @@ void drawPixelHistory(Workspace& workspace) {
 
 void drawFrameDebugger(Workspace& workspace) {
     Picture& picture = *workspace.picture;
+    drawViewChoice(picture);
     drawStepper(picture);
     drawPixelHistory(workspace);
     heading("Draws, in order");
     ImGui::BeginChild("draws");
-    visibleRows(picture.plan.draws.size(), [&](std::size_t i) { drawRow(workspace, i); });
+    visibleRows(picture.shown().draws.size(), [&](std::size_t i) { drawRow(workspace, i); });
     ImGui::EndChild();
 }
 

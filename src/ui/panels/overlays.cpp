@@ -117,12 +117,14 @@ void drawColliders(WorldCanvas& canvas, const Document& document, Picture& pictu
 
 void drawStatistics(const Workspace& workspace, vec2 topRight) {
     const Document& document = workspace.document();
-    const plan::ViewPlan& plan = workspace.picture->plan;
+    const plan::Frame& frame = workspace.picture->frame;
+    const plan::ViewPlan& plan = frame.main();
     const std::string lines =
-        fmt::format("{} of {} spans\n{} triangles\n{} draws in {} calls\n{} textures, {} shaders\n"
+        fmt::format("{} of {} spans\n{} triangles\n{} calls for {}\n{} textures, {} shaders\n"
                     "{:.1f} ms to plan, {:.1f} ms in all\n{}",
-                    plan.items.size(), document.scene.spans.size(), plan.triangles, plan.draws.size(), plan.drawCalls,
-                    plan.textures.size(), workspace.device.programCount(), workspace.picture->planMilliseconds,
+                    plan.items.size(), document.scene.spans.size(), frame.total(&plan::ViewPlan::triangles),
+                    frame.total(&plan::ViewPlan::drawCalls), counted(frame.views.size(), "view"), plan.textures.size(),
+                    workspace.device.programCount(), workspace.picture->planMilliseconds,
                     workspace.picture->frameMilliseconds, printable(workspace.device.rendererName()));
     const vec2 padding(scaled(8));
     const vec2 size = fromIm(ImGui::CalcTextSize(lines.c_str())) + 2.0F * padding;
@@ -137,8 +139,8 @@ void drawOverlays(const Workspace& workspace, vec2 corner, vec2 size) {
     const Document& document = workspace.document();
     const Preferences& preferences = workspace.preferences;
     const Subject& selected = document.selection.current();
-    WorldCanvas canvas(workspace.picture->plan.view, corner, size);
-    for (const plan::Item& item : workspace.picture->plan.items) {
+    WorldCanvas canvas(workspace.picture->shown().view, corner, size);
+    for (const plan::Item& item : workspace.picture->shown().items) {
         if (const world::SpanPose& span = document.pose.spans[item.span]; preferences.showBounds && !span.sky) {
             canvas.box(span.bounds, IM_COL32(122, 186, 255, 120));
         }

@@ -158,7 +158,7 @@ void drawProperties(Workspace& workspace, Thumbnails& thumbnails) {
         ImGui::SameLine(0, scaled(3));
         actionButton(workspace, action);
     }
-    const Property root = inspect::describe(subject, document.pose, workspace.picture->plan);
+    const Property root = inspect::describe(subject, document.pose, workspace.picture->plan());
     const Property& fields = workspace.picture->storedFields(subject);
     ImGui::SameLine(0, scaled(3));
     if (button("Copy", "Copy all of this as text")) {

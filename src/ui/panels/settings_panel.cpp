@@ -63,6 +63,8 @@ public:
                    [](vec3& color) { return ImGui::ColorEdit3("##color", &color.r, ImGuiColorEditFlags_DisplayHex); }),
                &Settings::background);
         commit(checkbox("Fog", edited_.fog, "The age's fog, and that of single objects"), &Settings::fog);
+        commit(checkbox("Shadows", edited_.shadows, "Those that the game casts as it runs. Baked ones stay."),
+               &Settings::shadows);
     }
 
     void drawQuality() {

@@ -134,7 +134,7 @@ void Viewport::pointAndClick(Workspace& workspace, bool clicked) const {
         return;
     }
     if (!pointed || !pointed->operable()) {
-        workspace.run(command::Select{workspace.picture->pick(document, offset * fromIm(io.DisplayFramebufferScale))});
+        workspace.run(command::Select{workspace.picture->pick(offset * fromIm(io.DisplayFramebufferScale))});
     }
     // One that cannot work is sent too, so that the log says why.
     if (pointed && pointed->withinReach) {

@@ -13,6 +13,25 @@ float fraction(double turns) {
 
 } // namespace
 
+std::array<Breaker, 3> breakersOf(const format::Foam& foam, double seconds) {
+    std::array<std::pair<double, Breaker>, 3> byBirth{};
+    Random rates(3);
+    for (std::size_t place = 0; place < byBirth.size(); ++place) {
+        const double life = kPi * 3.0 * std::max(foam.period, 1e-3F) * (1 + rates.unit()) / (place == 1 ? 1.5 : 1);
+        const double generation = std::floor(seconds / life);
+        Random random(3 * static_cast<std::uint64_t>(std::fmod(std::abs(generation), 1e9)) + place);
+        Breaker breaker{std::sin(kPi * fraction(seconds / life)), random.unit()};
+        for (int i = 0; i < 4; ++i) {
+            breaker.turns[i] = static_cast<float>(i == 0 ? 1 + random.below(2) : 3 + random.below(7));
+            breaker.amplitudes[i] = (1 + random.unit()) / (8 * breaker.turns[i]);
+            breaker.phasesRadians[i] = 2 * kPi * random.unit();
+        }
+        byBirth[place] = {generation * life, breaker};
+    }
+    std::ranges::stable_sort(byBirth, {}, &std::pair<double, Breaker>::first);
+    return {byBirth[0].second, byBirth[1].second, byBirth[2].second};
+}
+
 float waterHeight(const Water& water, const Pose& pose) {
     return water.reference ? pose.objects[water.reference][3].z : water.settings->height;
 }

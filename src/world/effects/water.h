@@ -25,6 +25,19 @@ struct WaterSurface {
     std::array<Ripple, 16> ripples{};
 };
 
+/// One line of foam as it runs up a shore and back.
+struct Breaker {
+    float swell = 0; ///< From 0 at its birth, through 1, to 0 at its death.
+    float offset = 0;
+    // Four waves along the shore shape its edge.
+    vec4 turns{0};
+    vec4 amplitudes{0};
+    vec4 phasesRadians{0};
+};
+
+/// The oldest first. Each of the three places has a fixed rate, so that they depend on the time alone.
+std::array<Breaker, 3> breakersOf(const format::Foam& foam, double seconds);
+
 float waterHeight(const Water& water, const Pose& pose);
 WaterSurface surfaceOf(const Water& water, const Pose& pose);
 /// What the surface over a bed with these bounds can reach.

@@ -1,0 +1,32 @@
+#include "format/records/characters.h"
+
+#include "scene/build/builder.h"
+
+namespace ageview::scene {
+
+void buildCharacters(Builder& builder) {
+    Scene& scene = builder.scene;
+    builder.forEachModifier<format::Armature>([&](ObjectId, const RecordEntry& item, const format::Armature& armature) {
+        std::set<ObjectId> bodies;
+        ObjectId finest;
+        for (const format::DetailLevel& level : armature.levels) {
+            const ObjectId body = builder.id<Object>(level.mesh, item);
+            finest = finest ? finest : body;
+            if (body && body != finest) {
+                bodies.insert(body);
+            }
+        }
+        // An object belongs to the nearest body above it, since one body may lie within another.
+        for (std::vector<ObjectId> coarse(bodies.begin(), bodies.end()); !coarse.empty();) {
+            const Object& object = scene.objects[coarse.back()];
+            coarse.pop_back();
+            for (const SpanId span : object.spans) {
+                scene.spans[span].stored = Absence::CoarseBody;
+            }
+            std::ranges::copy_if(object.children, std::back_inserter(coarse),
+                                 [&](ObjectId child) { return child != finest && !bodies.contains(child); });
+        }
+    });
+}
+
+} // namespace ageview::scene
