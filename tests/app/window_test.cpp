@@ -11,7 +11,8 @@ namespace {
 
 struct RealWindow : testing::Test {
     TempFolder folder;
-    Process server{{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"}};
+    // By default it resets whenever its last client leaves, and meanwhile refuses the next.
+    Process server{{"Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"}};
     std::string display;
 
     void SetUp() override {
