@@ -28,6 +28,6 @@ else()
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     # These are loaded as the program runs, where dpkg-shlibdeps does not see them.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgl1")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libgl1-mesa-dri)
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, ffmpeg")
 endif()
 include(CPack)

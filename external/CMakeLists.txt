@@ -30,6 +30,10 @@ file(CONFIGURE OUTPUT stb.c CONTENT [[
 #include <stb_image.h>
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb_image_write.h>
+#define STB_RECT_PACK_IMPLEMENTATION // ImGui may be linked to this copy of stb_truetype, and needs that.
+#include <stb_rect_pack.h>
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_truetype.h>
 #include <stb_vorbis.h>
 ]])
 add_library(stb_codecs STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb.c)

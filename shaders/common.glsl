@@ -24,8 +24,10 @@ float power(float base, float exponent) { return pow(max(base, 1e-8), max(expone
 #define MOTION_WATER 2
 #define MOTION_AFLOAT 3
 #define MOTION_SHORE 4
+#define MOTION_REFLECTING 5
 #define FLOATS (MOTION >= MOTION_WATER)
 #define SHADES_FOAM (MOTION == MOTION_SHORE && (SHADING == SHADING_ENGINE || SHADING == SHADING_HEADLIGHT))
+#define SHADES_REFLECTION (MOTION == MOTION_REFLECTING && (SHADING == SHADING_ENGINE || SHADING == SHADING_HEADLIGHT))
 
 const float TAU = 6.2831853;
 

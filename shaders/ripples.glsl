@@ -46,3 +46,14 @@ vec3 waterColor(samplerCube environment, vec3 reflectance) {
     return saturate(texture(environment, reflection.xzy).rgb * reflectance + waterTint);
 }
 #endif
+
+#if SHADES_REFLECTION
+in mat3 rippleFrame;
+in vec3 viewRay;
+
+// A decal that only bends the reflection.
+vec3 bentReflection(samplerCube environment, vec4 bump) {
+    vec3 normal = unit(rippleFrame * (2.0 * bump.rgb - 1.0));
+    return texture(environment, reflect(unit(viewRay), normal).xzy).rgb * bump.a;
+}
+#endif

@@ -51,6 +51,9 @@ void main() {
 #if SHADES_WATER
     c = waterColor(stage0, d.rgb);
 #endif
+#if SHADES_REFLECTION
+    c = bentReflection(stage0, texture(stage1, coordinates1)) * d.rgb * d.a;
+#endif
 #if SHADES_FOAM
     vec4 foam = d * foamColor(stage0, coordinates0);
     c = foam.rgb;

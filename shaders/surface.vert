@@ -62,7 +62,7 @@ void main() {
     vec3 worldPosition = vec4(swayed(position, uvw0.y), 1.0) * rows;
 #elif FLOATS
     Surface surface = lifted(vec4(position, 1.0) * rows, color.a);
-    vec3 worldPosition = surface.position + vec3(0.0, 0.0, MOTION == MOTION_AFLOAT ? 0.1 : 0.0);
+    vec3 worldPosition = surface.position + vec3(0.0, 0.0, MOTION == MOTION_AFLOAT || MOTION == MOTION_REFLECTING ? 0.1 : 0.0);
     tint = color.gggr;
 #else
     vec3 worldPosition = vec4(position, 1.0) * rows;
@@ -107,6 +107,9 @@ void main() {
     lit = prepareWater(surface, position.xy, color, eye);
 #elif SHADES_FOAM
     lit = color.r * vec4(emission.rgb, opacity.x);
+#elif SHADES_REFLECTION
+    prepareReflection(surface, uvw1, uvw2, eye);
+    lit = tint * vec4(emission.rgb, opacity.x);
 #elif MOTION == MOTION_AFLOAT && SHADING == SHADING_ENGINE
     lit = tint * vec4(emission.rgb, opacity.x);
 #endif

@@ -25,6 +25,7 @@ uniform vec3 depthSlope;
 struct Surface {
     vec3 position;
     mat3 frame;
+    mat3 stretchedFrame; // The same before its rows are made of unit length.
     vec3 byDepth;
 };
 
@@ -50,18 +51,38 @@ Surface lifted(vec3 bed, float fineness) {
     }
     vec3 byDepth = saturate(depthBase + depthSlope * (waterHeight - bed.z));
     return Surface(vec3(bed.xy + sway, max(bed.z, waterHeight + byDepth.z * rise)),
-                   transpose(mat3(unit(rowX), unit(rowY), unit(rowZ))), byDepth);
+                   transpose(mat3(unit(rowX), unit(rowY), unit(rowZ))), transpose(mat3(rowX, rowY, rowZ)), byDepth);
+}
+#endif
+
+#if SHADES_WATER || SHADES_REFLECTION
+uniform vec4 environmentSphere;
+
+out mat3 rippleFrame;
+out vec3 viewRay;
+
+// The environment is a sphere, which gives reflections parallax.
+vec3 correctedRay(vec3 d, vec4 eye) {
+    vec3 f = environmentSphere.xyz - eye.xyz;
+    float root = dot(d, f) * dot(d, f) - dot(f, f) + environmentSphere.w * environmentSphere.w;
+    return root > 0.0 && eye.w > 0.0 ? unit(d * (dot(d, f) + sqrt(root)) - f) : d;
+}
+#endif
+
+#if SHADES_REFLECTION
+// `u` and `w` are the tangents of the normal map.
+void prepareReflection(Surface surface, vec3 u, vec3 w, vec4 eye) {
+    mat3 rows = transpose(surface.stretchedFrame * mat3(u, w, cross(u, w)));
+    rippleFrame = transpose(mat3(unit(rows[0]), unit(rows[1]), unit(rows[2])));
+    viewRay = correctedRay(unit(surface.position * eye.w - eye.xyz), eye);
 }
 #endif
 
 #if SHADES_WATER
 uniform vec4 waterSpecular; // Its alpha includes the layer's opacity.
 uniform vec4 rippleShape;   // Where they start and finish fading out, their strength, and tiles in a foot.
-uniform vec4 environmentSphere;
 
-out mat3 rippleFrame;
 out vec2 rippleCoordinates;
-out vec3 viewRay;
 
 // Returns the reflectance and the opacity.
 vec4 prepareWater(Surface surface, vec2 localPosition, vec4 parameters, vec4 eye) {
@@ -72,11 +93,7 @@ vec4 prepareWater(Surface surface, vec2 localPosition, vec4 parameters, vec4 eye
     rippleFrame = mat3(bump * surface.frame[0], bump * surface.frame[1], surface.frame[2]);
     // The engine draws its ripple texture upside down, which turns the crests square to the wind.
     rippleCoordinates = localPosition * vec2(1.0, -1.0) * rippleShape.w;
-
-    // The environment is a sphere, which gives reflections parallax.
-    vec3 f = environmentSphere.xyz - eye.xyz;
-    float root = dot(d, f) * dot(d, f) - dot(f, f) + environmentSphere.w * environmentSphere.w;
-    viewRay = root > 0.0 && eye.w > 0.0 ? unit(d * (dot(d, f) + sqrt(root)) - f) : d;
+    viewRay = correctedRay(d, eye);
 
     float fresnel = 1.0 + parameters.b * dot(d, surface.frame[2]);
     return saturate(waterSpecular * vec4(vec3(fresnel * surface.byDepth.y), 0.5 * (1.0 + fresnel) * surface.byDepth.x * parameters.r));

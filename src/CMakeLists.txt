@@ -1,6 +1,7 @@
 ageview_layer(base USES external::fmt external::glm external::threads PRIVATELY external::stb external::utfcpp)
-ageview_layer(format USES base PRIVATELY external::zlib external::squish external::mbedcrypto)
-ageview_layer(scene USES format PRIVATELY external::bullet)
+ageview_layer(format USES base PRIVATELY external::zlib external::squish external::mbedcrypto external::pugixml)
+ageview_layer(scene USES format PRIVATELY external::bullet external::stb)
+ageview_embed(scene embeddedFont ${AGEVIEW_FONT})
 ageview_layer(world USES scene PRIVATELY external::bullet)
 ageview_layer(plan USES world)
 ageview_layer(audio USES world PRIVATELY external::stb external::openal)
@@ -16,7 +17,6 @@ target_compile_definitions(inspect PUBLIC AGEVIEW_VERSION="${PROJECT_VERSION}")
 ageview_layer(viewer USES inspect export)
 
 ageview_layer(ui USES viewer render audio external::imgui)
-ageview_embed(ui embeddedFont ${AGEVIEW_FONT})
 
 ageview_layer(app USES ui PRIVATELY external::cli11)
 

@@ -83,7 +83,7 @@ world::Event eventIn(std::string_view text) {
     }
     const double seconds = numberIn(text.substr(0, colon), 0.0, 1e9);
     const std::string_view verb = choiceIn(trim(text.substr(colon + 1, equals - colon - 1)),
-                                           {"click", "operate", "stand", "walk", "set", "run", "play"});
+                                           {"click", "operate", "stand", "walk", "set", "run", "play", "show"});
     const std::string what(text.substr(equals + 1));
     if (verb == "click" || verb == "operate") {
         return {seconds, Click{{what}, verb == "operate"}};
@@ -91,6 +91,9 @@ world::Event eventIn(std::string_view text) {
     if (verb == "stand" || verb == "walk") {
         const vec3 point = tripleIn(what, -kFar, kFar);
         return {seconds, verb == "stand" ? world::Action(Stand{point}) : Walk{point}};
+    }
+    if (verb == "show") {
+        return {seconds, Show{what}};
     }
     if (verb == "set") {
         const auto [name, value] = assignmentIn(what);

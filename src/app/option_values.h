@@ -44,7 +44,7 @@ fs::path outputFileIn(std::string_view text, const std::vector<std::string_view>
 std::pair<std::string, double> assignmentIn(std::string_view text);
 
 constexpr std::string_view kEventForms = "click=OBJECT, operate=OBJECT (from anywhere), stand=X,Y,Z, walk=X,Y,Z, "
-                                         "set=VARIABLE=VALUE, run=RESPONDER or play=ANIMATION";
+                                         "set=VARIABLE=VALUE, run=RESPONDER, play=ANIMATION or show=PAGE (a dialog)";
 
 /// "seconds:verb=what".
 world::Event eventIn(std::string_view text);

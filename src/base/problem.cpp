@@ -29,6 +29,8 @@ std::string_view nameOf(ProblemKind kind) {
     case ProblemKind::StuckResponder: return "stuck-responder";
     case ProblemKind::NoSpawnPoint: return "no-spawn-point";
     case ProblemKind::MissingSound: return "missing-sound";
+    case ProblemKind::MissingText: return "missing-text";
+    case ProblemKind::BadMovie: return "bad-movie";
     case ProblemKind::SharedLocation: return "shared-location";
     case ProblemKind::BorrowedPage: return "borrowed-page";
     case ProblemKind::NoFog: return "no-fog";

@@ -31,6 +31,8 @@ enum class ProblemKind {
     StuckResponder,
     NoSpawnPoint,
     MissingSound,
+    MissingText,
+    BadMovie,
     SharedLocation,
     BorrowedPage,
     NoFog,

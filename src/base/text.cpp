@@ -85,9 +85,22 @@ std::string toUtf8(std::u16string_view text) {
     }
 }
 
+std::u32string codePointsOf(std::string_view bytes) {
+    return ::utf8::utf8to32(toUtf8(bytes));
+}
+
+std::string withWindowsPunctuation(std::string_view text) {
+    constexpr std::u32string_view kFrom128 = U"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+    std::string result;
+    for (const char32_t c : codePointsOf(text)) {
+        ::utf8::append(c >= 128 && c - 128 < kFrom128.size() ? kFrom128[c - 128] : c, result);
+    }
+    return result;
+}
+
 std::string printable(std::string_view bytes) {
     std::string result;
-    for (const char32_t c : ::utf8::utf8to32(toUtf8(bytes))) {
+    for (const char32_t c : codePointsOf(bytes)) {
         if (c < 0x20 || (c >= 0x7F && c < 0xA0)) {
             result += fmt::format("\\x{:02X}", std::uint32_t{c});
         } else if (steersLayout(c)) {

@@ -48,6 +48,12 @@ std::string toUtf8(std::string_view bytes);
 /// Throws Error if the text is not valid UTF-16.
 std::string toUtf8(std::u16string_view text);
 
+/// Of what `toUtf8` makes of the bytes.
+std::u32string codePointsOf(std::string_view bytes);
+
+/// Text that was written in Windows-1252 and read as Latin-1 has controls where its dashes and quotation marks were.
+std::string withWindowsPunctuation(std::string_view text);
+
 /// `toUtf8`, with controls spelled out so that they cannot steer a terminal or reorder the text around them.
 std::string printable(std::string_view bytes);
 

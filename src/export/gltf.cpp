@@ -89,8 +89,13 @@ private:
     bool isExported(SpanId id) {
         const scene::Span& span = scene_.spans[id];
         const bool coarse = span.minDistance > 0 && span.minDistance < span.maxDistance;
-        if (pose_.spans[id].absence != scene::Absence::None || !span.mainView ||
-            pose_.scene().materials[span.material].passes.front().motion == scene::Pass::Motion::Shore) {
+        if (pose_.spans[id].absence != scene::Absence::None || !span.mainView) {
+            return false;
+        }
+        // Foam, reflections and rings are made as the water is drawn.
+        const scene::Pass::Motion motion = scene_.materials[span.material].passes.front().motion;
+        if (motion == scene::Pass::Motion::Shore || motion == scene::Pass::Motion::Reflecting ||
+            std::ranges::count(scene_.rings, id, &scene::Rings::span) > 0) {
             return false;
         }
         if (span.water) {

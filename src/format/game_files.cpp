@@ -98,4 +98,23 @@ fs::path findSoundFile(const Folder& sfx, const std::string& storedName) {
     throw Error(fmt::format("{} is not in the game's sfx folder", name));
 }
 
+fs::path findMovieFile(const fs::path& datFolder, const std::string& storedName) {
+    const std::string whole = toUtf8(storedName.substr(0, storedName.find('\0')));
+    const std::string name = whole.substr(whole.find_last_of("/\\") + 1);
+    const auto within = [](const fs::path& folder, std::string_view part) {
+        return folder.empty() ? fs::path() : Folder(folder).find(part);
+    };
+    fs::path asStored = datFolder / "..";
+    for (const std::string_view part : split(whole, "/\\")) {
+        asStored = within(asStored, part);
+    }
+    const fs::path avi = folderBeside(datFolder, "avi");
+    for (const fs::path& path : {asStored, within(avi, name), within(avi, name.substr(0, name.rfind('.')) + ".webm")}) {
+        if (std::error_code ignored; fs::is_regular_file(path, ignored)) {
+            return path;
+        }
+    }
+    throw Error("it is not in the game's avi folder");
+}
+
 } // namespace ageview::format

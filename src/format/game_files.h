@@ -33,4 +33,8 @@ fs::path folderBeside(const fs::path& datFolder, std::string_view name);
 /// The file of a sound in the `sfx` folder. Throws Error. The name is only compared, so it can lead nowhere else.
 fs::path findSoundFile(const Folder& sfx, const std::string& storedName);
 
+/// The file of a movie, whose stored name is a path from the game's folder; or else one of that name in `avi`, as it is
+/// or as WebM. Throws Error. The name is only compared, so it can lead nowhere else.
+fs::path findMovieFile(const fs::path& datFolder, const std::string& storedName);
+
 } // namespace ageview::format

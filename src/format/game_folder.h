@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/game_texts.h"
 #include "format/page_finder.h"
 #include "format/sdl_folder.h"
 
@@ -11,11 +12,12 @@ namespace ageview::format {
 /// that arrive later are seen only by a new GameFolder. For one thread at a time.
 class GameFolder {
 public:
-    explicit GameFolder(const fs::path& datFolder) : dat_(datFolder), pages_(dat_) {}
+    explicit GameFolder(const fs::path& datFolder) : dat_(datFolder), pages_(dat_), texts_(dat_) {}
 
     [[nodiscard]] const Folder& dat() const { return dat_; }
     PageFinder& pages() { return pages_; }
     SdlFolder& sdl();
+    GameTexts& texts() { return texts_; }
     const std::shared_ptr<const Folder>& sfx();
 
 private:
@@ -23,6 +25,7 @@ private:
 
     Folder dat_;
     PageFinder pages_;
+    GameTexts texts_;
     std::optional<SdlFolder> sdl_;
     std::shared_ptr<const Folder> sfx_;
 };

@@ -36,6 +36,9 @@ constexpr std::size_t kVolumesInVolume = 4096;
 constexpr std::size_t kParticlesInEmitter = 16'383;
 constexpr std::size_t kParticlesInAge = 500'000;
 constexpr std::size_t kParticleEffects = 64;
+constexpr std::size_t kSourcesOfRings = 64;
+constexpr std::size_t kMovies = 32;
+constexpr int kMovieSide = 4096;
 constexpr std::uint64_t kSoundBytes = 256ULL << 20;
 
 } // namespace ageview::format::limits

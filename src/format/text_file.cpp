@@ -58,7 +58,7 @@ Bytes contentOf(ByteView file) {
     return isGzip(file) ? gunzip(file, limits::kTextBytes) : Bytes(file.begin(), file.end());
 }
 
-std::string decodeText(ByteView file) {
+std::string decodeMarkup(ByteView file) {
     if (file.empty()) {
         return {};
     }
@@ -71,6 +71,11 @@ std::string decodeText(ByteView file) {
                                                                          : "encrypted with an unknown key";
         throw Error("the file is " + otherCause + ", or it is UTF-16 without a byte-order mark");
     }
+    return text;
+}
+
+std::string decodeText(ByteView file) {
+    std::string text = decodeMarkup(file);
     refuseMarkup(trim(text));
     return text;
 }

@@ -8,6 +8,9 @@ namespace ageview::format {
 /// and Latin-1. Only a mark selects UTF-16. Throws Error if they are not plain text.
 std::string decodeText(ByteView file);
 
+/// The same for a text that may begin with a tag.
+std::string decodeMarkup(ByteView file);
+
 std::string readTextFile(const fs::path& path);
 
 /// Throws Error if the bytes are a stand-in for a file rather than the file: nothing at all, or a Git LFS pointer.

@@ -153,8 +153,10 @@ std::string whyAbsent(const world::Pose& pose, scene::SpanId id, scene::Absence 
     case None: break;
     case LoadMask: return "Its load mask keeps it for a lower quality setting.";
     case NoMaterial: return "Its material is missing, or has no layer that could be found.";
-    case NoGeometry: return span.deforms ? "It has no particles just now." : "It has no triangles that can be drawn.";
-    case Wake: return "It is a decal that only disturbs the reflection in the water, which is not drawn.";
+    case NoGeometry:
+        return span.deforms ? "It has no particles or rings just now." : "It has no triangles that can be drawn.";
+    case InDialog: return "It is part of a dialog, which is drawn over the world while it is open.";
+    case BehindOccluder: return "It is behind one of the age's occluders, which count while you walk.";
     case CoarseBody: return "It is one of a character's coarser bodies, which the game shows from afar.";
     case DrawableHidden: return "Its drawable has the NoDraw flag.";
     case InterfaceDisabled: return "Its draw interface is disabled; in the game a script may switch it on.";
@@ -186,6 +188,7 @@ std::string viewText(const plan::ViewPlan& plan) {
     case plan::View::Kind::CubeFace: return fmt::format("Environment map {}, {}", target(), kFaces[view.face]);
     case plan::View::Kind::Mirror: return "Mirror " + target();
     case plan::View::Kind::Camera: return "Camera map " + target();
+    case plan::View::Kind::Dialog: return "Dialog " + scene.dialogs[view.dialog].origin.name;
     case plan::View::Kind::Outline: return "Outline of the selection";
     }
     return "Picture";

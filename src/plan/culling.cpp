@@ -17,7 +17,8 @@ public:
     [[nodiscard]] Absence absenceOf(SpanId id) const {
         const world::SpanPose& placed = pose_.spans[id];
         // What is shown alone still reflects its surroundings.
-        if (placed.absence != Absence::None && (placed.absence != Absence::NotIsolated || !view_.target)) {
+        const bool reflected = placed.absence == Absence::NotIsolated && view_.target;
+        if (placed.absence != Absence::None && !reflected && (placed.absence != Absence::InDialog || !view_.dialog)) {
             return placed.absence;
         }
         if (placed.bounds.empty()) {

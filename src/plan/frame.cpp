@@ -48,6 +48,12 @@ public:
         frame_.mainIndex = frame_.views.size();
         frame_.views.push_back(std::move(main));
 
+        if (const Id<scene::Dialog> dialog = scene_.findDialog(pose_.appearance().dialog);
+            dialog && !pose_.isolating()) {
+            View over = dialogView(pose_, dialog, size.x / size.y);
+            over.crop = request_.crop;
+            frame_.views.push_back(planner_.planOnly(pose_, over, settings_, spansOf(scene_.dialogs[dialog])));
+        }
         if (!request_.outlined.empty()) {
             // In this mode every surface writes depth and keeps its cut-outs, which makes the depth buffer a mask.
             view.kind = View::Kind::Outline;
@@ -57,6 +63,16 @@ public:
     }
 
 private:
+    [[nodiscard]] std::vector<scene::SpanId> spansOf(const scene::Dialog& dialog) const {
+        std::vector<scene::SpanId> spans;
+        for (const scene::SpanId id : scene_.spans.ids()) {
+            if (scene_.drawables[scene_.spans[id].drawable].page == dialog.origin.page) {
+                spans.push_back(id);
+            }
+        }
+        return spans;
+    }
+
     /// Adds the shadow maps and environment maps that a view samples, each once in a frame.
     void addInputsOf(ViewPlan& plan) {
         for (const Draw& draw : plan.draws) {

@@ -1,6 +1,7 @@
 #include "plan/planner.h"
 
 #include "plan/culling.h"
+#include "plan/occluders.h"
 
 #include <algorithm>
 
@@ -137,6 +138,9 @@ ViewPlan Planner::plan(const world::Pose& pose, const View& view, const Settings
     ViewPlan plan{.pose = &pose, .view = view, .settings = settings};
     const world::VisSet visSet = visSetFor(pose, view);
     std::vector<SpanId> visible = cullSpans(pose, visSet, plan);
+    if (settings.occluders && (view.kind == View::Kind::Main || view.kind == View::Kind::CubeFace)) {
+        dropBehindOccluders(visible, visSet, plan);
+    }
     order_.sort(visible, pose, view);
     occlusion_.cull(visible, pose, plan);
     fill(plan, pose, visSet, visible, shadows);
@@ -166,7 +170,7 @@ ViewPlan Planner::planOnly(const world::Pose& pose, const View& view, const Sett
 void Planner::fill(ViewPlan& plan, const world::Pose& pose, const world::VisSet& visSet,
                    const std::vector<SpanId>& visible, std::span<const Shadow> shadows) {
 
-    const world::LightGatherer gatherer(pose, visSet);
+    const world::LightGatherer gatherer(pose, visSet, plan.view.dialog);
     const vec3 eye = plan.view.eye();
     plan.items.reserve(visible.size());
     for (const SpanId span : visible) {

@@ -58,6 +58,7 @@ struct Settings {
     bool fog = true;
     bool shadows = true;
     scene::LayerId onlyLayer; ///< Materials that have this layer show it alone.
+    bool occluders = false;   ///< The age's own. They are placed for a walker, and from elsewhere hide what is seen.
 
     bool cull = true;                   ///< Leave out what cannot be seen. It never changes the picture.
     std::optional<float> distanceLimit; ///< With `cull`, also leave out what is wholly farther than this.

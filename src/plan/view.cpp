@@ -99,6 +99,18 @@ View flatMapView(const world::Pose& pose, scene::TextureId map, const View& oute
     return view;
 }
 
+View dialogView(const world::Pose& pose, Id<scene::Dialog> dialog, float aspect) {
+    const scene::Dialog& source = pose.scene().dialogs[dialog];
+    const float hither = source.camera->hither > 0 ? source.camera->hither : kHither;
+    return {.kind = View::Kind::Dialog,
+            .worldToEye = source.worldToEye,
+            .projection = endlessPerspective(source.slope() * vec2(aspect, 1), hither),
+            .hither = hither,
+            .yon = source.camera->yon,
+            .fog = pose.environment.fog,
+            .dialog = dialog};
+}
+
 View cubeFaceView(const world::Pose& pose, scene::TextureId map, int face, const Settings& settings) {
     const std::array<vec3, 6> forwards{{{-1, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, -1, 0}, kUp, -kUp}};
     const std::array<vec3, 6> ups{{kUp, kUp, kUp, kUp, {0, -1, 0}, {0, 1, 0}}};

@@ -15,7 +15,7 @@ struct Shadow;
 
 /// Everything that differs between the views of a frame.
 struct View {
-    enum class Kind { Main, Shadow, CubeFace, Mirror, Camera, Outline };
+    enum class Kind { Main, Shadow, CubeFace, Mirror, Camera, Dialog, Outline };
 
     Kind kind = Kind::Main;
     mat4 worldToEye{1}; ///< GL's eye space: -Z is forward.
@@ -32,6 +32,8 @@ struct View {
     scene::TextureId target;
     int face = 0; ///< Of a cube, in stored order.
     const Shadow* shadow = nullptr;
+
+    Id<scene::Dialog> dialog; ///< It is drawn over the picture, with only the depth cleared.
 
     [[nodiscard]] mat4 eyeToWorld() const { return inverseOrIdentity(worldToEye); }
     [[nodiscard]] vec3 eye() const { return translationOf(eyeToWorld()); }
@@ -63,6 +65,9 @@ View mainView(const world::Pose& pose, const Camera& camera, const Settings& set
 
 /// The view of a mirror or a camera map, given the view that shows it.
 View flatMapView(const world::Pose& pose, scene::TextureId map, const View& outer);
+
+/// It keeps the vertical angle of its camera, and square pixels.
+View dialogView(const world::Pose& pose, Id<scene::Dialog> dialog, float aspect);
 
 View cubeFaceView(const world::Pose& pose, scene::TextureId map, int face, const Settings& settings);
 

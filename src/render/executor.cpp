@@ -43,14 +43,19 @@ void Executor::prepare(const plan::ViewPlan& plan, Extent size) {
     }
     geometry_.prepare(pose, plan);
     textures_.prepare(plan.textures, forTextures_);
+    for (const scene::TextureId id : plan.textures) {
+        if (const scene::Movie* movie = pose.scene().textures[id].movie()) {
+            textures_.showFrame(id, movie->frameAt(pose.animator().timeOf(movie->clock, pose.seconds())), forTextures_);
+        }
+    }
     spanTable_.prepare(pose, plan);
 }
 
-void Executor::clear() const {
+void Executor::clear(GLbitfield buffers) const {
     const vec3 color = plan_->view.clearColor;
     glClearColor(color.r, color.g, color.b, 1);
     glDepthMask(GL_TRUE);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glClear(buffers);
 }
 
 void Executor::draw(std::span<const plan::Draw> draws) {

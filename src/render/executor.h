@@ -27,7 +27,7 @@ public:
     void prepare(const plan::ViewPlan& plan, Extent size);
 
     /// Clears to the prepared plan's background.
-    void clear() const;
+    void clear(GLbitfield buffers = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT) const;
 
     /// Carries out some of the prepared plan's draws, in order.
     void draw(std::span<const plan::Draw> draws);

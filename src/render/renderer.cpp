@@ -29,6 +29,13 @@ void Renderer::draw(const plan::Frame& frame, Extent size, const Inspection& ins
     const plan::ViewPlan& shown = other ? *other : frame.main();
     frame_.bind();
     drawView(shown, internal, inspection.drawCount);
+    for (const plan::ViewPlan& over : frame.views) {
+        if (over.view.dialog && !other && !inspection.drawCount && !inspection.showDepth) {
+            executor_.prepare(over, internal);
+            executor_.clear(GL_DEPTH_BUFFER_BIT);
+            executor_.draw(over.draws);
+        }
+    }
     complete_ = executor_.finishedAll();
     executor_.setTimeBudget({});
 

@@ -90,7 +90,7 @@ void TextureStore::prepare(std::span<const scene::TextureId> wanted, TimeBudget&
     std::vector<scene::TextureId> batch;
     std::size_t texels = 0;
     for (const scene::TextureId id : wanted) {
-        if (!textures_[id.index]) {
+        if (!textures_[id.index] && !scene_.textures[id].movie()) {
             batch.push_back(id);
             texels += areaOf(scene_.textures[id].size());
         }
@@ -99,6 +99,32 @@ void TextureStore::prepare(std::span<const scene::TextureId> wanted, TimeBudget&
             batch.clear();
             texels = 0;
         }
+    }
+}
+
+void TextureStore::showFrame(scene::TextureId id, int frame, TimeBudget& budget) {
+    const scene::Movie& movie = *scene_.textures[id].movie();
+    if (!movies_.contains(id)) {
+        movies_[id].player = std::make_unique<MoviePlayer>(movie.file);
+    }
+    Showing& showing = movies_[id];
+    if (!showing.player || showing.frame == frame) {
+        return;
+    }
+    try {
+        budget.await([&](std::optional<double> patienceMs) {
+            if (const std::optional<MoviePlayer::Frame> decoded = showing.player->take(frame, patienceMs)) {
+                textures_[id.index] = upload({Texels::fromImage(decoded->image)});
+                showing.frame = decoded->number;
+            }
+            return showing.frame == frame;
+        });
+    } catch (const Error& error) {
+        showing.player.reset();
+        problems_.push_back(scene_.unreadableTexture(id, error.what()));
+        textures_[id.index] =
+            upload(movie.standIn ? read(scene_.textures[movie.standIn], device_.maxTextureSide()).faces
+                                 : std::vector{Texels::fromImage(Image({1, 1}, Rgba(255)))});
     }
 }
 

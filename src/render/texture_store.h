@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/device.h"
+#include "render/movie_player.h"
 #include "render/time_budget.h"
 #include "scene/scene.h"
 
@@ -19,16 +20,26 @@ public:
     /// Loads those that are not loaded yet. One that cannot be read becomes white, and a problem.
     void prepare(std::span<const scene::TextureId> wanted, TimeBudget& budget);
 
+    /// Gives a movie's texture this frame, or an earlier one if the time runs out. A damaged movie gives way to its
+    /// stand-in, and is a problem.
+    void showFrame(scene::TextureId id, int frame, TimeBudget& budget);
+
     /// One that is not loaded yet is a half-clear grey.
     [[nodiscard]] GLuint name(scene::TextureId id) const;
     [[nodiscard]] const Problems& problems() const { return problems_; }
 
 private:
+    struct Showing {
+        std::unique_ptr<MoviePlayer> player; ///< Null once it has failed.
+        std::optional<int> frame;
+    };
+
     void load(std::span<const scene::TextureId> batch);
 
     const scene::Scene& scene_;
     const Device& device_;
     std::vector<gl::Texture> textures_;
+    std::map<scene::TextureId, Showing> movies_;
     gl::Texture standIn_;
     gl::Texture cubeStandIn_;
     Problems problems_;

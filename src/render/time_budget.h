@@ -25,6 +25,14 @@ public:
         left_ = left_ ? std::optional(*left_ - watch.milliseconds()) : std::nullopt;
     }
 
+    /// Calls `wait` with the milliseconds that are left, if they are limited. It returns whether they were enough.
+    template <class Wait>
+    void await(Wait wait) {
+        const Stopwatch watch;
+        putOff_ |= !wait(left_);
+        left_ = left_ ? std::optional(*left_ - watch.milliseconds()) : std::nullopt;
+    }
+
     [[nodiscard]] bool putAnythingOff() const { return putOff_; }
 
 private:

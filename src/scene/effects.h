@@ -1,6 +1,7 @@
 // What a scene holds of particles, water and fades.
 #pragma once
 
+#include "format/records/decals.h"
 #include "format/records/modifiers.h"
 #include "format/records/particles.h"
 #include "format/records/waves.h"
@@ -59,6 +60,22 @@ struct Water {
     ObjectId reference;
     TextureId environment; ///< Always a cube.
     TextureId bubbles;     ///< If it has a shore.
+};
+
+/// The rings that one ripple manager makes on water.
+struct Rings {
+    /// An object that leaves them.
+    struct Source {
+        ObjectId object;
+        vec3 size{0}; ///< Width, length, height.
+    };
+
+    SpanId span; ///< Holds them all. If it has a wave set, they ride on that.
+    const format::DecalManager* settings = nullptr;
+    std::vector<SpanId> targets;
+    std::vector<Source> sources;
+    Box reach;                ///< The bounds of the targets at load.
+    bool fadeByColor = false; ///< Otherwise by alpha.
 };
 
 /// Fades an object's spans.

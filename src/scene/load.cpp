@@ -8,6 +8,7 @@
 #include "scene/build/resources.h"
 #include "scene/checks/age_files.h"
 #include "scene/first_visit.h"
+#include "scene/moves.h"
 #include "scene/shipped_defaults.h"
 
 #include <fmt/format.h>
@@ -49,6 +50,7 @@ public:
         }
         read(chosen, Page::Use::Whole);
         addScriptedPagesIfBare();
+        addMovePages();
         // A material may lead to layers in a second page, and those to textures in a third.
         for (int depth = 0; depth < 3 && addResourcePages(); ++depth) {
         }
@@ -165,13 +167,37 @@ private:
             }
         }
         std::ranges::sort(bySize, std::greater());
-        for (const Class needed : {Class::plDrawableSpans, Class::plSpawnModifier}) {
+        for (const auto& [needed, evenDialog] :
+             {std::pair(Class::plDrawableSpans, false), std::pair(Class::plDrawableSpans, true),
+              std::pair(Class::plSpawnModifier, true)}) {
             for (const auto& [size, id] : bySize) {
-                if (!loaded(needed) && !tried_.contains(id) && indexHas(open(id), needed)) {
+                const format::Page index = loaded(needed) || tried_.contains(id) ? format::Page() : open(id);
+                if (indexHas(index, needed) && (evenDialog || !indexHas(index, Class::pfGUIDialogMod))) {
                     read({id}, Page::Use::Whole);
                 }
             }
         }
+    }
+
+    void addMovePages() {
+        std::set<std::string> prefixes;
+        for (const format::Page& page : records_) {
+            for (const format::Entry& entry : page.entries) {
+                if (const auto* armature = entry.as<format::Armature>()) {
+                    prefixes.insert(movePrefixOf(*armature, page.header.game));
+                }
+            }
+        }
+        std::set<PageId> ids;
+        for (const std::string& prefix : prefixes) {
+            for (const auto& [name, path] : findMoves(game_.dat(), prefix)) {
+                if (equalsIgnoringCase(name, prefix + "Idle") || options_.moves.contains(lowercase(name))) {
+                    ids.insert(pageFor(name, path));
+                }
+            }
+        }
+        std::erase_if(ids, [&](PageId id) { return tried_.contains(id); });
+        read({ids.begin(), ids.end()}, Page::Use::Whole);
     }
 
     /// The pages that hold textures and materials which the loaded ones use, and that are not loaded themselves.
@@ -196,7 +222,8 @@ private:
         for (const std::uint32_t sequence : wantedSequences()) {
             if (const std::vector<const format::PageIdentity*>& found = game_.pages().at(sequence); !found.empty()) {
                 const auto own = std::ranges::find_if(found, isOwn);
-                ids.push_back(pageFor(own == found.end() ? *found.front() : **own));
+                const format::PageIdentity& page = own == found.end() ? *found.front() : **own;
+                ids.push_back(pageFor(page.page, page.path));
             }
         }
         std::erase_if(ids, [&](PageId id) { return tried_.contains(id); });
@@ -204,15 +231,15 @@ private:
         return !ids.empty();
     }
 
-    PageId pageFor(const format::PageIdentity& page) {
+    PageId pageFor(const std::string& name, const fs::path& path) {
         for (const PageId id : scene_.pages.ids()) {
-            if (scene_.pages[id].file.path == page.path) {
+            if (scene_.pages[id].file.path == path) {
                 return id;
             }
         }
         records_.add({});
-        makeRoomFor(page.path);
-        return scene_.pages.add({.file = {page.page, page.path, format::PageFile::Role::Foreign}});
+        makeRoomFor(path);
+        return scene_.pages.add({.file = {name, path, format::PageFile::Role::Foreign}});
     }
 
     Scene& scene_;
@@ -288,7 +315,7 @@ Scene loadAge(const format::AgeFolder& age, const LoadOptions& options, Progress
     }
     std::ranges::move(examineBorrowedPages(scene), std::back_inserter(scene.problems));
     const std::optional<StateDescriptions> completed = withShippedDefaults(scene, age.game->sdl().descriptions());
-    buildScene(scene, completed ? *completed : age.game->sdl().descriptions(), budget, progress);
+    buildScene(scene, completed ? *completed : age.game->sdl().descriptions(), age.game.get(), budget, progress);
     if (age.isPlace() && scene.spawnPoints.empty()) {
         scene.travelPoints = readTravelPoints(age, scene.problems);
     }
@@ -342,7 +369,7 @@ Scene sceneFromPages(std::vector<format::Page> pages, const format::Environment&
         scene.problems.insert(scene.problems.end(), page.problems.begin(), page.problems.end());
     }
     scene.records = std::make_shared<const format::Store>(std::move(pages));
-    buildScene(scene, states, budget, Progress());
+    buildScene(scene, states, nullptr, budget, Progress());
     return scene;
 }
 

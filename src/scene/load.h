@@ -3,12 +3,17 @@
 #include "base/progress.h"
 #include "scene/scene.h"
 
+#include <set>
+
 namespace ageview::scene {
 
 struct LoadOptions {
     bool allPages = false;             ///< Otherwise those of a first visit.
     std::map<std::string, bool> pages; ///< Pages to load or leave out regardless, by name.
     NamedValues variables;             ///< Pages that follow a variable go by these, and not by its default.
+    std::set<std::string> moves;       ///< Of characters, in lower case. Their idle is loaded anyway.
+
+    bool operator==(const LoadOptions&) const = default;
 };
 
 /// Reads an age, or a lone page, into a scene. Whatever is wrong with its contents ends up in `Scene::problems`.

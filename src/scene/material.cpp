@@ -33,23 +33,21 @@ void makeFacesAgree(std::vector<Texels>& faces) {
     }
 }
 
-/// What a canvas shows before any script has drawn on it: its initial picture, or nothing.
-Image blankCanvas(const format::TextMap& map) {
-    const Rgba blank(0, 0, 0, map.hasAlpha ? 0 : 255);
-    if (map.initialArgb.empty() || map.initialArgb.size() != areaOf(map.size)) {
-        return Image({1, 1}, blank);
+Texels withGeneratedLevels(Image image) {
+    Texels texels = Texels::fromImage(image);
+    while (image.size != Extent(1)) {
+        image = resized(image, glm::max(image.size / 2, 1));
+        texels.levels.push_back(Texels::fromImage(image).levels.front());
     }
-    Image image({std::bit_ceil<unsigned>(map.size.x), std::bit_ceil<unsigned>(map.size.y)}, blank);
-    auto next = map.initialArgb.begin();
-    for (int y = 0; y < map.size.y; ++y) {
-        for (int x = 0; x < map.size.x; ++x) {
-            image.at(x, y) = fromArgb(*next++ | (map.hasAlpha ? 0 : 0xFF000000));
-        }
-    }
-    return image;
+    return texels;
 }
 
 } // namespace
+
+int Movie::frameAt(float clockSeconds) const {
+    const double frame = clockSeconds * rate() + (bink ? 0 : 0.5);
+    return frame > 0 ? static_cast<int>(std::min<double>(frame, file.frameCount - 1)) : 0;
+}
 
 bool Texture::isCube() const {
     return bitmap() ? bitmap()->faces.size() == 6 : rendered() && rendered()->kind == RenderedMap::Kind::Environment;
@@ -62,7 +60,7 @@ Extent Texture::size() const {
     if (std::holds_alternative<const format::Foam*>(source)) {
         return Extent(kBubblesSide);
     }
-    return rendered() ? rendered()->size : std::get<const format::TextMap*>(source)->size;
+    return rendered() ? rendered()->size : movie() ? movie()->file.size : std::get<Canvas>(source).stored->size;
 }
 
 std::string_view Texture::formatName() const {
@@ -70,7 +68,7 @@ std::string_view Texture::formatName() const {
         return nameOf(bitmap()->faces.front().encoding());
     }
     if (!rendered()) {
-        return std::holds_alternative<const format::Foam*>(source) ? "foam" : "text canvas";
+        return std::holds_alternative<const format::Foam*>(source) ? "foam" : movie() ? "movie" : "text canvas";
     }
     return isCube() ? "environment map" : rendered()->kind == RenderedMap::Kind::Mirror ? "mirror" : "camera view";
 }
@@ -79,8 +77,11 @@ std::vector<Texels> Texture::readFaces() const {
     if (!refusal.empty()) {
         throw Error(refusal);
     }
-    if (const auto* canvas = std::get_if<const format::TextMap*>(&source)) {
-        return {Texels::fromImage(blankCanvas(**canvas))};
+    if (const auto* canvas = std::get_if<Canvas>(&source)) {
+        return {withGeneratedLevels(canvas->picture())};
+    }
+    if (movie()) {
+        return {Texels::fromImage(format::MovieDecoder(movie()->file, 0).read())};
     }
     if (const auto* foam = std::get_if<const format::Foam*>(&source)) {
         return {Texels::fromImage(bubblesOf(**foam))};

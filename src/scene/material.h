@@ -1,9 +1,11 @@
 #pragma once
 
+#include "format/movie_file.h"
 #include "format/records/materials.h"
 #include "format/texels.h"
 #include "scene/animation/animation.h"
 #include "scene/pass.h"
+#include "scene/text/canvas.h"
 
 #include <algorithm>
 #include <variant>
@@ -28,12 +30,24 @@ struct RenderedMap {
     std::vector<VisRegionId> visRegions; ///< If there are any, only their members are drawn.
 };
 
+struct Movie {
+    format::MovieFile file;
+    bool bink = false; ///< Of the layer, whose class decides how time becomes a frame.
+    ClockId clock;
+    TextureId standIn; ///< The underlay's, if it has a flat one.
+
+    /// The engine plays Bink slightly fast.
+    [[nodiscard]] double rate() const { return file.framesPerSecond + (bink ? 0.5 : 0); }
+    [[nodiscard]] int frameAt(float clockSeconds) const;
+};
+
 struct Texture {
     Origin origin;
-    std::variant<const format::Bitmap*, const format::TextMap*, const format::Foam*, RenderedMap> source;
+    std::variant<const format::Bitmap*, Canvas, const format::Foam*, Movie, RenderedMap> source;
     std::string refusal; ///< Why it may not be read, if it is too large for the memory budget.
 
     [[nodiscard]] const RenderedMap* rendered() const { return std::get_if<RenderedMap>(&source); }
+    [[nodiscard]] const Movie* movie() const { return std::get_if<Movie>(&source); }
     [[nodiscard]] const format::Bitmap* bitmap() const {
         const auto* stored = std::get_if<const format::Bitmap*>(&source);
         return stored ? *stored : nullptr;
@@ -44,7 +58,7 @@ struct Texture {
     [[nodiscard]] std::string_view formatName() const;
 
     /// The texels of each face, read from the page. A cube's faces are made to agree in size, levels and encoding,
-    /// and a rendered map gives its clear colour. Throws Error.
+    /// a rendered map gives its clear colour, and a movie its first frame. Throws Error.
     [[nodiscard]] std::vector<format::Texels> readFaces() const;
 };
 

@@ -361,6 +361,42 @@ Pass compileShorePass(LayerId layer, TextureId bubbles) {
             .motion = Pass::Motion::Shore};
 }
 
+std::vector<Pass> compileDecalPasses(const Scene& scene, std::span<const LayerId> layers, TextureId environment) {
+    const Inputs inputs = inputsOf(scene, layers);
+    const auto isFlat = [&](const Input& input) {
+        return input.layer->texture && !scene.textures[input.layer->texture].isCube();
+    };
+    std::vector<Pass> passes;
+    if (inputs.front().flags.shade & format::shade::kEnvironMap) {
+        for (const Input& input : inputs) {
+            if (isFlat(input)) {
+                Pass& pass = passes.emplace_back(compileWaterPass(input.id, environment));
+                pass.stages.push_back({.layer = input.id, .texture = input.layer->texture});
+                pass.blend = {BlendFactor::One, BlendFactor::One};
+                pass.fog = FogColor::Black;
+                pass.motion = Pass::Motion::Reflecting;
+            }
+        }
+    }
+    if (passes.empty()) {
+        Pass& pass = passes.emplace_back(compilePass(scene, std::span(inputs).first(1), {}));
+        pass.motion = Pass::Motion::Afloat;
+        if (inputs.size() > 1 && isFlat(inputs[1])) {
+            const Input& upper = inputs[1];
+            const ColorOp color = upper.blends(blend::kAdd)    ? ColorOp::Add
+                                  : upper.blends(blend::kMult) ? ColorOp::Multiply
+                                                               : ColorOp::Mix;
+            pass.layers.push_back(upper.id);
+            pass.stages.push_back(makeStage(scene, upper, color, alphaModeAlpha(upper, nullptr)));
+        }
+    }
+    for (Pass& pass : passes) {
+        pass.depthWrite = false;
+        pass.depthBias = true;
+    }
+    return passes;
+}
+
 Pass compileLoneLayer(const Scene& scene, LayerId layer, bool lit) {
     Input alone(scene, layer);
     const bool usesAlpha = alone.blends(blend::kAlpha | blend::kTest | blend::kAddColorTimesAlpha);

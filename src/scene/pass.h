@@ -104,9 +104,10 @@ struct Pass {
     enum class Motion : std::uint8_t {
         None,
         Grass,
-        Water,  ///< Lifted to the waves of the span's wave set, and shaded by it too.
-        Afloat, ///< Only lifted.
-        Shore,  ///< Lifted, and shaded as foam.
+        Water,      ///< Lifted to the waves of the span's wave set, and shaded by it too.
+        Afloat,     ///< Only lifted.
+        Shore,      ///< Lifted, and shaded as foam.
+        Reflecting, ///< Lifted, and shaded as the water's reflection under a normal map.
     };
 
     Kind kind = Kind::Surface;
@@ -154,6 +155,10 @@ Pass compileWaterPass(LayerId layer, TextureId environment);
 
 /// The foam on a shore, which takes only its tint and its coordinates from the layer.
 Pass compileShorePass(LayerId layer, TextureId bubbles);
+
+/// The passes of a decal on a wave set: one of its first two layers, or one reflection for each if they are normal
+/// maps.
+std::vector<Pass> compileDecalPasses(const Scene& scene, std::span<const LayerId> layers, TextureId environment);
 
 /// A pass that shows one layer for study: its texels and their alpha, lit only if it is a material's base.
 Pass compileLoneLayer(const Scene& scene, LayerId layer, bool lit);

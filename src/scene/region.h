@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/records/regions.h"
 #include "scene/ids.h"
 
 namespace ageview::scene {
@@ -52,6 +53,13 @@ struct VisRegion {
     bool isNot = false;
     bool replacesNormal = false;
     bool disablesNormal = false;
+};
+
+/// Invisible polygons that hide what lies wholly behind them.
+struct Occluder {
+    const format::Occluder* stored = nullptr;
+    ObjectId carrier; ///< Of a mobile one.
+    std::vector<VisRegionId> visRegions;
 };
 
 } // namespace ageview::scene

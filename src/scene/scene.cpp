@@ -11,9 +11,13 @@ Origin Scene::originOf(RecordId record) const {
     return {{records->pageNumberOf(record)}, key.type, record, toUtf8(key.name)};
 }
 
+bool Scene::flows() const {
+    return !waters.empty() || !grasses.empty() || !rings.empty() || hasWindBones;
+}
+
 bool Scene::animated() const {
-    return !animations.empty() || !emitters.empty() || !waters.empty() || !grasses.empty() ||
-           !wiring.triggers.empty() || !wiring.responders.empty() || !sounds.empty() ||
+    return !animations.empty() || !emitters.empty() || flows() || !wiring.triggers.empty() ||
+           !wiring.responders.empty() || !sounds.empty() ||
            std::ranges::any_of(layers, [](const Layer& layer) { return !layer.animations.empty(); });
 }
 
@@ -32,6 +36,31 @@ ObjectId Scene::findObject(std::string_view objectName) const {
         }
     }
     return best;
+}
+
+Id<Dialog> Scene::findDialog(std::string_view pageName) const {
+    for (const Id<Dialog> id : dialogs.ids()) {
+        if (equalsIgnoringCase(pages[dialogs[id].origin.page].file.name, pageName)) {
+            return id;
+        }
+    }
+    return {};
+}
+
+PageId Scene::findPage(std::string_view pageName) const {
+    for (const PageId id : pages.ids()) {
+        if (!pages[id].file.path.empty() && equalsIgnoringCase(pages[id].file.name, pageName)) {
+            return id;
+        }
+    }
+    return {};
+}
+
+bool Scene::offersMove(std::string_view moveName) const {
+    return std::ranges::any_of(characters, [&](const Character& character) {
+        return std::ranges::any_of(character.moves,
+                                   [&](const std::string& move) { return equalsIgnoringCase(move, moveName); });
+    });
 }
 
 std::vector<ObjectId> Scene::family(ObjectId root) const {
@@ -61,6 +90,10 @@ Problem Scene::problem(Severity severity, ProblemKind kind, const Origin& about,
 }
 
 Problem Scene::unreadableTexture(TextureId id, std::string_view cause) const {
+    if (textures[id].movie()) {
+        return problem(Severity::Warning, ProblemKind::BadMovie, textures[id].origin,
+                       fmt::format("its movie cannot be played: {}", cause));
+    }
     Problem result = problem(Severity::Error, ProblemKind::BadTexture, textures[id].origin,
                              fmt::format("this texture cannot be read: {}", cause));
     if (const format::Bitmap* bitmap = textures[id].bitmap()) {

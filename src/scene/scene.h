@@ -2,8 +2,10 @@
 
 #include "format/age_folder.h"
 #include "format/records/modifiers.h"
+#include "format/records/motion.h"
 #include "format/records/scene_objects.h"
 #include "scene/collider.h"
+#include "scene/dialog.h"
 #include "scene/effects.h"
 #include "scene/light.h"
 #include "scene/material.h"
@@ -11,6 +13,7 @@
 #include "scene/shadow.h"
 #include "scene/sound.h"
 #include "scene/span.h"
+#include "scene/text/journal.h"
 #include "scene/variables.h"
 #include "scene/wiring.h"
 
@@ -27,6 +30,7 @@ struct Page {
     Use use = Use::None;
     std::optional<format::PageHeader> header; ///< Once it has been opened.
     VariableId variable;                      ///< Decides whether it is loaded.
+    bool inWorld = true;                      ///< Otherwise it is seen only as a dialog.
 
     [[nodiscard]] std::string fileName() const { return utf8(file.path.filename()); }
 };
@@ -51,6 +55,8 @@ struct Object {
     std::shared_ptr<const Billboard> billboard;
     std::shared_ptr<const Follower> follower;
     std::shared_ptr<const PathFollower> pathFollower;
+    const format::WindBone* windBone = nullptr;
+    WaterId buoyOn;
     bool moves = false; ///< Its place can depend on the time or the viewer.
 
     std::vector<SpanId> spans;
@@ -60,6 +66,12 @@ struct Object {
         drivers; ///< In order of property; of several for one, the first counts until another is played.
     ColliderId collider;
     std::vector<SoundId> sounds;
+};
+
+/// The object that lists an armature.
+struct Character {
+    ObjectId object;
+    std::vector<std::string> moves; ///< Animations that the game has for it, each in a page of its own; loaded or not.
 };
 
 struct FogEnvironment {
@@ -97,14 +109,21 @@ struct Scene {
     Table<FogEnvironment> fogs;
     Table<SoftVolume> volumes;
     Table<VisRegion> visRegions;
+    std::vector<Occluder> occluders;
+    Table<Dialog> dialogs;
+    std::map<ScriptId, Journal> journals; ///< By the script that opens each.
 
     Table<Clock> clocks;
     Table<Animation> animations;
     std::vector<Skin> skins;
+    std::vector<Character> characters;
     std::vector<Emitter> emitters;
     Table<Water> waters;
+    std::vector<Rings> rings;
     Table<const format::GrassShader*, format::GrassShader> grasses;
+    bool hasWindBones = false;
     std::vector<Fade> fades;
+    std::vector<SpanId> bubbleInteriors; ///< Of Myst V's linking bubbles.
     Table<Variable> variables;
     Table<Collider> colliders;
     Table<Ladder> ladders;
@@ -122,6 +141,15 @@ struct Scene {
 
     /// The object of that name, preferring one that has the same case and then one that has something to show.
     [[nodiscard]] ObjectId findObject(std::string_view objectName) const;
+
+    /// By the name of its page, in any case.
+    [[nodiscard]] Id<Dialog> findDialog(std::string_view pageName) const;
+    /// Among those that have a file, in any case.
+    [[nodiscard]] PageId findPage(std::string_view pageName) const;
+    /// Whether a character has a move of that name, in any case.
+    [[nodiscard]] bool offersMove(std::string_view moveName) const;
+    /// Whether water or wind changes the picture, whatever the clocks do.
+    [[nodiscard]] bool flows() const;
 
     /// The object and all its descendants, parents first.
     [[nodiscard]] std::vector<ObjectId> family(ObjectId root) const;

@@ -53,8 +53,8 @@ enum class Absence : std::uint8_t {
     NoMaterial,
     NoGeometry,
     DrawableHidden,
-    Wake,
     CoarseBody,
+    InDialog,
     // Stored in the files, and overruled by a script or a message.
     InterfaceDisabled,
     SpanHidden,
@@ -67,6 +67,7 @@ enum class Absence : std::uint8_t {
     Lod,
     VisRegion,
     Faded,
+    BehindOccluder,
     OutOfView,
     TooFar,
     Occluded,

@@ -50,7 +50,7 @@ void copyView(Workspace& workspace) {
                                  view.whole ? "" : " No option says what you have hidden, or where you have walked."));
 }
 
-bool hasOpenBook(const Workspace& workspace) {
+bool offersLink(const Workspace& workspace) {
     return workspace.hasDocument() && workspace.document().state().book;
 }
 
@@ -76,7 +76,7 @@ void stepOut(Workspace& workspace) {
         workspace.screen.keySheetOpen = false;
     } else if (workspace.screen.viewedTexture) {
         workspace.screen.viewedTexture = {};
-    } else if (hasOpenBook(workspace)) {
+    } else if (workspace.hasDocument() && workspace.document().state().hasOpenBook()) {
         workspace.act(world::action::Answer{false});
     } else if (showsPuzzle(workspace)) {
         workspace.screen.dismissedPuzzle = workspace.document().state().puzzle;
@@ -181,7 +181,7 @@ void addCameraActions(std::vector<Action>& list) {
                     "Link by the open book",
                     {GLFW_KEY_ENTER},
                     running(command::Act{world::action::Answer()}),
-                    hasOpenBook});
+                    offersLink});
     list.push_back({ActionId::LinkBack,
                     "Camera",
                     "Go back through the last link",

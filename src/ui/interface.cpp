@@ -3,6 +3,7 @@
 #include "ui/actions.h"
 #include "ui/panels/bars.h"
 #include "ui/panels/dialogs.h"
+#include "ui/panels/journal_view.h"
 #include "ui/panels/open_dialog.h"
 #include "ui/panels/outliner.h"
 #include "ui/panels/prompts.h"
@@ -89,6 +90,7 @@ struct Interface::Panels {
     TextureGrid textureGrid;
     TextureView textureView;
     Viewport viewport;
+    JournalView journalView;
     OpenDialog openDialog;
     std::string stateFilter;
 };
@@ -218,6 +220,7 @@ void Interface::drawCenter(const Input& input, vec2 size) {
         panels_->viewport.draw(workspace_);
         drawHint(workspace_, corner + size * vec2(0.5F, 1) - vec2(0, timelineHeight(workspace_) + scaled(10)));
         drawPrompts(workspace_, corner + vec2(size.x / 2, scaled(48)));
+        panels_->journalView.draw(workspace_, corner, size);
     } else if (workspace_.hasDocument()) {
         panels_->textureView.draw(workspace_);
     } else {

@@ -1,15 +1,10 @@
 #include "ui/theme.h"
 
+#include "scene/text/typeface.h"
+
 #include <array>
 #include <cmath>
 #include <string_view>
-
-namespace ageview {
-
-/// Made by the build from the Inter typeface.
-std::string_view embeddedFont(std::string_view fileName);
-
-} // namespace ageview
 
 namespace ageview::ui {
 namespace {
@@ -44,7 +39,7 @@ void buildFont(float scale, float density) {
     // Latin, Greek and Cyrillic letters, punctuation, arrows and the minus sign.
     static constexpr std::array<ImWchar, 11> kGlyphs{0x20,   0x17F,  0x391,  0x45F,  0x2010, 0x2026,
                                                      0x2190, 0x2193, 0x2212, 0x2212, 0};
-    const std::string_view file = embeddedFont("Inter-Regular.otf");
+    const std::string_view file = scene::ownFontFile();
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 2;

@@ -20,6 +20,7 @@ void Document::update() {
                                     : isolation->part ? std::set{isolation->part}
                                                       : isolation->parts;
     settings.onlyLayer = isolation ? isolation->layer : scene::LayerId();
+    settings.occluders = movement == Movement::Walk && !isolation && !camera.orthographic;
 
     const world::Appearance& appearance = timeline.stateAt(story.history, story.seconds).appearance;
     const bool timeShows = story.seconds < pose.seconds() || (story.seconds > pose.seconds() && pose.changesWithTime());

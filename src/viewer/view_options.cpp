@@ -49,6 +49,7 @@ std::string verbFor(const world::Action& action) {
             [](const Click& click) { return (click.anywhere ? "operate=" : "click=") + click.object.name; },
             [](const Stand& stand) { return fmt::format("stand={},{},{}", stand.feet.x, stand.feet.y, stand.feet.z); },
             [](const Walk& walk) { return fmt::format("walk={},{},{}", walk.goal.x, walk.goal.y, walk.goal.z); },
+            [](const Show& show) { return "show=" + show.page; },
             [](const Set& set) { return fmt::format("set={}={}", set.variable, set.value); },
             [](const Run& run) { return run.state || run.fastForward ? "" : "run=" + run.responder.name; },
             [](const Play& play) { return play.backwards || play.heldAt ? "" : "play=" + play.animation.name; },

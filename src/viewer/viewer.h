@@ -88,6 +88,7 @@ private:
     float darkness_ = 0;
     int returns_ = 0;               ///< See world::Visitor.
     scene::NamedValues pageValues_; ///< Of the variables that pages follow, when they were last looked at.
+    scene::LoadOptions lastAsked_;  ///< For a dialog or a move, so that a load that fails is not tried for ever.
     std::optional<FileWatcher> watcher_;
     Stopwatch sinceLook_;
     std::vector<Notice> notices_;

@@ -46,6 +46,24 @@ bool wantsOtherPages(const Document& document) {
     });
 }
 
+/// Adds the page of the open dialog, and those of the moves that have been played. Returns whether any is new.
+bool askForPages(const Document& document, scene::LoadOptions& options) {
+    const scene::Scene& scene = document.scene;
+    bool asked = false;
+    const scene::PageId page = scene.findPage(document.state().appearance.dialog);
+    if (page && scene.pages[page].use != scene::Page::Use::Whole) {
+        asked = options.pages.emplace(scene.pages[page].file.name, true).second;
+    }
+    const world::History& history = document.story.history;
+    for (std::size_t i = 0; !scene.characters.empty() && i < history.size(); ++i) {
+        const auto* play = std::get_if<world::action::Play>(&history[i].action);
+        if (play && scene.offersMove(play->animation.name) && !scene.findPage(play->animation.name)) {
+            asked |= options.moves.insert(lowercase(play->animation.name)).second;
+        }
+    }
+    return asked;
+}
+
 } // namespace
 
 void Viewer::startLoading(const fs::path& path, const scene::LoadOptions& options, Adopter adopter) {
@@ -101,6 +119,7 @@ void Viewer::replaceDocument(std::unique_ptr<Document> document, const Loading& 
         watcher_.emplace(document->scene, loading.started);
     }
     document_ = std::move(document);
+    lastAsked_ = {};
     ++documentCount_;
     ++jumpCount_;
     settle();
@@ -156,9 +175,13 @@ void Viewer::reload(const scene::LoadOptions& options, bool mayBeHalfWritten) {
 }
 
 void Viewer::followPages() {
+    if (loader_.current()) {
+        return;
+    }
     const scene::NamedValues values = valuesThatPagesFollow(*document_);
-    if (!loader_.current() && std::exchange(pageValues_, values) != values && wantsOtherPages(*document_)) {
-        scene::LoadOptions options = document_->loadOptions;
+    scene::LoadOptions options = document_->loadOptions;
+    const bool asked = askForPages(*document_, options) && std::exchange(lastAsked_, options) != options;
+    if ((std::exchange(pageValues_, values) != values && wantsOtherPages(*document_)) || asked) {
         options.variables = values;
         reload(options, false);
         loader_.current()->automatic = true;

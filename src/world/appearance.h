@@ -11,6 +11,21 @@ struct Switch {
     bool operator==(const Switch&) const = default;
 };
 
+/// Where the visitor has lately been in water that shows rings.
+struct Wake {
+    struct Print {
+        double seconds = 0;
+        vec3 center{0};
+        bool inWater = true; ///< Otherwise it is where the visitor left it.
+
+        bool operator==(const Print&) const = default;
+    };
+
+    std::vector<Print> prints;
+
+    bool operator==(const Wake&) const = default;
+};
+
 /// The part of a state that a picture depends on.
 struct Appearance {
     VariableValues variables; ///< A time of day is kept as what it was, or would have been, at load.
@@ -18,6 +33,8 @@ struct Appearance {
     std::map<std::pair<ObjectId, Facet>, Switch> switches; ///< What is not here is as it was exported.
     std::map<RecordId, RecordId> hiddenClusters;           ///< Each group, with the script that hides it.
     std::vector<ScriptId> fogScripts;                      ///< They apply in turn.
+    Wake wake;
+    std::string dialog; ///< The page that is shown over the world, whether or not it is loaded yet.
 
     [[nodiscard]] const Switch* findSwitch(ObjectId object, Facet facet) const {
         const auto found = switches.find({object, facet});

@@ -25,11 +25,17 @@ struct Click {
 
     bool operator==(const Click&) const = default;
 };
-/// Touches the panel of the open book, or else closes it.
+/// Touches the panel of the open book, or else closes it, or a journal or a dialog.
 struct Answer {
     bool agrees = true;
 
     bool operator==(const Answer&) const = default;
+};
+/// Opens the dialog that a page holds.
+struct Show {
+    std::string page;
+
+    bool operator==(const Show&) const = default;
 };
 struct Stand {
     vec3 feet{0};
@@ -104,9 +110,9 @@ struct Liberties {
 
 } // namespace action
 
-using Action = std::variant<action::Click, action::Answer, action::Stand, action::Arrive, action::Leave, action::Walk,
-                            action::Steer, action::Set, action::Run, action::Reset, action::Play, action::Exclude,
-                            action::Liberties>;
+using Action = std::variant<action::Click, action::Answer, action::Show, action::Stand, action::Arrive, action::Leave,
+                            action::Walk, action::Steer, action::Set, action::Run, action::Reset, action::Play,
+                            action::Exclude, action::Liberties>;
 
 struct Event {
     double seconds = 0;

@@ -46,11 +46,14 @@ void keepFirst(std::vector<LightUse>& lights, std::size_t count) {
 
 } // namespace
 
-LightGatherer::LightGatherer(const Pose& pose, const VisSet& visSet) : scene_(pose.scene()), pose_(pose) {
+LightGatherer::LightGatherer(const Pose& pose, const VisSet& visSet, Id<Dialog> dialog)
+    : scene_(pose.scene()), pose_(pose) {
     for (const LightId id : scene_.lights.ids()) {
         const Light& light = scene_.lights[id];
         const bool forOthers = !light.has(light_prop::kHasIncludes) || light.has(light_prop::kIncludesCharacters);
-        if (shines(id) && forOthers && visSet.shows(light.visRegions)) {
+        const bool present = dialog ? light.origin.page == scene_.dialogs[dialog].origin.page && !light.projection
+                                    : scene_.pages[light.origin.page].inWorld;
+        if (present && shines(id) && forOthers && visSet.shows(light.visRegions)) {
             candidates_.push_back(id);
             if (light.has(light_prop::kMovable)) {
                 movable_.push_back(id);

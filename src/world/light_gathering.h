@@ -22,7 +22,8 @@ struct SpanLights {
 /// Chooses each span's lights as the engine does, for one view of one pose.
 class LightGatherer {
 public:
-    LightGatherer(const Pose& pose, const VisSet& visSet);
+    /// A dialog has the lights of its own page, and no projectors.
+    LightGatherer(const Pose& pose, const VisSet& visSet, Id<Dialog> dialog = {});
 
     [[nodiscard]] SpanLights gather(SpanId id) const;
 

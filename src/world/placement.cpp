@@ -118,4 +118,13 @@ mat4 inParent(const Object& object, const mat4& parentToWorld, const mat4& local
                      filter->parts / format::TransformFilter::kTranslationX);
 }
 
+vec2 swayOf(const format::WindBone& bone, const vec3& rest, double seconds) {
+    vec2 sway(0);
+    for (const format::WindBone::Wave& wave : bone.waves) {
+        const float turns = glm::dot(wave.direction, vec2(rest)) + static_cast<float>(glm::fract(wave.speed * seconds));
+        sway -= wave.displacement * std::sin(2 * kPi * turns);
+    }
+    return sway;
+}
+
 } // namespace ageview::world

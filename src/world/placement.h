@@ -23,4 +23,7 @@ mat4 onPath(mat4 localToWorld, const PathFollower& follower, const mat4& pathToW
 /// An object's local-to-world, less what its filter keeps from following the parent.
 mat4 inParent(const Object& object, const mat4& parentToWorld, const mat4& localToParent);
 
+/// No source says how a bone sways, so it is moved as the tip of a blade of grass would be.
+vec2 swayOf(const format::WindBone& bone, const vec3& rest, double seconds);
+
 } // namespace ageview::world

@@ -4,6 +4,7 @@
 #include "world/animation/skinning.h"
 #include "world/effects/fades.h"
 #include "world/effects/particles.h"
+#include "world/effects/rings.h"
 #include "world/effects/water.h"
 #include "world/placement.h"
 #include "world/timeline.h"
@@ -25,7 +26,7 @@ Pose::Pose(const Scene& scene, Appearance appearance)
     }
     for (const SpanId id : scene.spans.ids()) {
         placeSpan(id, scene.spans[id].localToWorld);
-        if (scene.spans[id].water) {
+        if (scene.spans[id].water && !scene.spans[id].deforms) {
             floating_.push_back(id);
         }
     }
@@ -57,10 +58,17 @@ void Pose::update(const Appearance& appearance, const Overrides& overrides, doub
     }
     deform(viewpoint);
     applyFogScripts(viewpoint);
+    applyFades(viewpoint);
+}
+
+void Pose::applyFades(const Viewpoint& viewpoint) {
     for (const Fade& fade : scene_->fades) {
         for (const SpanId span : scene_->objects[fade.object].spans) {
             spans[span].fade = 1;
         }
+    }
+    for (const SpanId span : scene_->bubbleInteriors) {
+        spans[span].fade = isolating() ? 1 : bubbleFade(spans[span].bounds, viewpoint);
     }
     for (const Fade& fade : scene_->fades) {
         const float factor = isolating() ? 1 : fadeFactor(fade, *this, viewpoint);
@@ -75,9 +83,8 @@ bool Pose::changesWithTime() const {
         return !emitter.settings().generator.oneTime() && spans[emitter.span].absence == Absence::None;
     };
     const auto followsTheDay = [&](ScriptId id) { return scene_->wiring.scripts[id].variables.contains(kTimeOfDay); };
-    return std::ranges::any_of(appearance_.fogScripts, followsTheDay) || !scene_->waters.empty() ||
-           !scene_->grasses.empty() || std::ranges::any_of(scene_->emitters, flows) ||
-           animator().changesWithTime(seconds_);
+    return std::ranges::any_of(appearance_.fogScripts, followsTheDay) || scene_->flows() ||
+           std::ranges::any_of(scene_->emitters, flows) || animator().changesWithTime(seconds_);
 }
 
 const Mesh& Pose::meshOf(SpanId span) const {
@@ -117,6 +124,12 @@ void Pose::deform(const Viewpoint& viewpoint) {
         const Span& span = scene_->spans[id];
         spans[id].bounds =
             reachOfWater(scene_->waters[span.water], *this, span.localBounds.transformed(spans[id].localToWorld));
+    }
+    for (const Rings& rings : scene_->rings) {
+        setMesh(rings.span, ringMesh(rings, *this));
+        if (const WaterId water = scene_->spans[rings.span].water) {
+            spans[rings.span].bounds = reachOfWater(scene_->waters[water], *this, spans[rings.span].bounds);
+        }
     }
 }
 
@@ -173,6 +186,9 @@ void Pose::place(ObjectId id, const Viewpoint* viewpoint) {
             turnedToFace(*object.billboard->settings, parentToWorld, target ? objects[target] : frameOf(*viewpoint))
                 .value_or(localToParent);
     }
+    if (object.windBone) {
+        localToParent[3] += vec4(swayOf(*object.windBone, translationOf(localToParent), seconds_), 0, 0);
+    }
     mat4 localToWorld = inParent(object, parentToWorld, localToParent);
     if (viewpoint && object.follower) {
         const Follower& follower = *object.follower;
@@ -187,6 +203,9 @@ void Pose::place(ObjectId id, const Viewpoint* viewpoint) {
             onPath(localToWorld, follower,
                    follower.pathParent ? objects[follower.pathParent] : mat4(follower.settings->path.pathToWorld),
                    follower.followed ? translationOf(objects[follower.followed]) : viewpoint->eye);
+    }
+    if (object.buoyOn) {
+        localToWorld[3].z += riseAt(surfaceOf(scene_->waters[object.buoyOn], *this), vec2(localToWorld[3]));
     }
     objects[id] = localToWorld;
     for (const SpanId span : object.spans) {

@@ -67,6 +67,7 @@ public:
 private:
     void applySwitches();
     void applyFogScripts(const Viewpoint& viewpoint);
+    void applyFades(const Viewpoint& viewpoint);
     void animateValues();
     void deform(const Viewpoint& viewpoint);
     void setMesh(SpanId id, Mesh mesh);

@@ -141,12 +141,21 @@ struct State {
     std::uint64_t turns = 0;   ///< See ClockState.
 
     std::optional<Book> book;
+    ScriptId journal; ///< The script whose journal is open.
     std::optional<Puzzle> puzzle;
     std::optional<Departure> departure; ///< The latest. The age goes on, since the other may not be installed.
 
     std::deque<LogEntry> log; ///< The latest entries.
     std::map<RecordId, Fault> faults;
     std::int64_t effort = 0; ///< Spent since the last event.
+
+    /// Whether a linking book, a journal or a dialog is open.
+    [[nodiscard]] bool hasOpenBook() const { return book || journal || !appearance.dialog.empty(); }
+    void closeBooks() {
+        book.reset();
+        journal = {};
+        appearance.dialog.clear();
+    }
 
     /// Whether so much has happened with nobody acting that logic waits for the next event.
     [[nodiscard]] bool exhausted() const { return effort > 3'000'000; }

@@ -171,8 +171,14 @@ void requireTarget(const Scene& scene, const Action& action) {
             [&](const action::Exclude& exclude) {
                 requireIn(scene, "exclude region", wiring.excludeRegions, exclude.region);
             },
+            [&](const action::Show& show) {
+                const PageId page = scene.findPage(show.page);
+                if (!page || (scene.pages[page].use == Page::Use::Whole && !scene.findDialog(show.page))) {
+                    throw Error(fmt::format("{} has no page named \"{}\" that holds a dialog", scene.name, show.page));
+                }
+            },
             [&](const action::Play& play) {
-                if (findClocks(scene, play).empty()) {
+                if (findClocks(scene, play).empty() && !scene.offersMove(play.animation.name)) {
                     failToFind(scene, "animation", play.animation.name, scene.animations,
                                [](const Animation& each) { return each.origin.name; });
                 }

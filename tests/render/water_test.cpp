@@ -1,5 +1,6 @@
 #include "author/texture_encoder.h"
 #include "support/pictures.h"
+#include "support/visit.h"
 #include "world/effects/water.h"
 
 namespace ageview::test {
@@ -83,6 +84,54 @@ TEST(Ripples, LieSquareToTheWind) {
     };
     // Rows count downwards, so the wind blows to the right and up.
     EXPECT_GT(changeAlong(4, -4), 4 * changeAlong(4, 4));
+}
+
+/// A decal on still, black water, seen from above. Its vertices give an opacity of 0.8 and a brightness of 0.6.
+glm::ivec3 decalColor(TestAge& age, const std::vector<format::Layer>& layers) {
+    std::vector<format::Mipmap> faces;
+    for (const int red : {10, 20, 30, 40, 250, 60}) { // The fifth is overhead.
+        faces.push_back(encodeMipmap(Image({4, 4}, Rgba(red, 0, 0, 255)), format::Encoding::Argb8888));
+    }
+    const Key decal = age.main.object("Decal");
+    Model model = ground(vec2(20)).tint({204, 153, 0, 255});
+    model.addChannel([](std::size_t) { return vec3(1, 0, 0); }).addChannel([](std::size_t) { return vec3(0, 1, 0); });
+    age.main.addMesh(decal, model, age.main.material("Decal", layers));
+    age.main.addModifier(
+        age.main.object("Sea"), Class::plWaveSet7,
+        format::WaveSet{.decals = {decal},
+                        .environment = age.main.add(Class::plCubicEnvironmap, "Sky", format::Bitmap{faces})});
+    return centerOf(renderView(age.scene(),
+                               {.size = {65, 65}, .eye = vec3(0, -1, 30), .lookAt = vec3(0), .settings = {.msaa = 1}}));
+}
+
+TEST(WaterDecals, CombineTwoLayersInOnePass) {
+    TestAge age;
+    EXPECT_THAT(decalColor(age, {{age.flatTexture({250, 100, 0, 255}), {.blend = format::blend::kAlpha}},
+                                 {age.flatTexture({128, 255, 255, 0}), {.blend = format::blend::kMult}}}),
+                isColor(60, 48, 0));
+}
+
+TEST(WaterDecals, OfNormalMapsAddTheReflection) {
+    TestAge age;
+    EXPECT_THAT(decalColor(age, {{age.flatTexture({128, 128, 255, 128}), {.shade = format::shade::kEnvironMap}}}),
+                isColor(60, 0, 0));
+}
+
+TEST(Buoys, RideOnTheSwell) {
+    TestAge age;
+    const Key buoy = age.card("Buoy", {3, 4, 1}, age.paint(vec3(1)));
+    age.main.addModifier(age.main.object("Sea"), Class::plWaveSet7,
+                         format::WaveSet{.swell = {.maxLength = 20, .minLength = 20, .amplitudeOverLength = 0.01F},
+                                         .buoys = {buoy},
+                                         .modifier = {.flags = format::WaveSet::kHasBuoys}});
+    const scene::Scene scene = age.scene();
+    Box reach;
+    for (int step = 0; step < 100; ++step) {
+        reach.add(Visit(scene).at(0.1 * step).placeOf("Buoy"));
+    }
+    // Each of the four waves has an amplitude of 0.2.
+    EXPECT_THAT(reach.center(), isNear(vec3(3, 4, 1), 0.1));
+    EXPECT_THAT(reach.size().z, testing::AllOf(testing::Gt(0.05), testing::Le(1.6)));
 }
 
 } // namespace

@@ -1,6 +1,9 @@
 #include "author/behaviour.h"
+#include "author/wiring.h"
 #include "format/records/characters.h"
+#include "support/folders.h"
 #include "support/test_age.h"
+#include "viewer/viewer.h"
 #include "world/pose.h"
 
 namespace ageview::test {
@@ -40,6 +43,42 @@ TEST(Characters, ShowOnlyTheirFinestBodyAndPlayTheirOwnAnimations) {
         }
         EXPECT_THAT(vec3(pose.objects[scene.findObject("Fine")][0]), isNear(vec3(0, 1, 0), 1e-3));
     }
+}
+
+TEST(Characters, IdleAndPlayAnyMoveOfTheGameOnTheSpot) {
+    const TempFolder folder;
+    author::AgeBuilder moves("GlobalAnimations", Game::Moul, -1);
+    for (const auto& [name, reach] : {std::pair("MaleIdle", 4.0F), std::pair("MaleWave", 40.0F)}) {
+        author::PageBuilder& page = moves.page(name);
+        const format::Controller rising = author::triple(author::pointKeys(4, {vec3(0), reach * kUp}));
+        author::animate(
+            page, page.object(name),
+            {.name = name,
+             .tracks = {{.target = "Bone_Hand", .controller = rising}, {.target = "Handle", .controller = rising}},
+             .clock = author::stopped(4)});
+        page.get<format::AnimationMaster>(author::masterOf(page, {.type = Class::plSceneObject, .name = name})) = {};
+    }
+    moves.write(folder / "dat");
+
+    TestAge age;
+    age.main.spawnPoint("LinkInPointDefault", {0, -20, 0});
+    const Key root = age.card("Actor", vec3(0), age.paint(vec3(1)));
+    age.main.addModifier(root, Class::plAGModifier, format::AnimationTarget{"Handle"});
+    age.main.addModifier(age.main.object("Hand", mat4(1), root), Class::plAGModifier,
+                         format::AnimationTarget{"Bone_Hand"});
+    age.main.addModifier(root, Class::plArmatureLODMod, format::Armature{.animationPrefix = {"Male"}});
+    const fs::path path = age.write(folder / "dat");
+
+    const auto handAt = [&](double seconds, std::vector<world::Event> events) {
+        viewer::Viewer viewer;
+        viewer.run(viewer::command::Open{path, {}, {.events = std::move(events), .seconds = seconds}});
+        viewer.finishLoading();
+        const viewer::Document& document = viewer.document();
+        EXPECT_THAT(described(document.scene.problems), testing::IsEmpty());
+        return translationOf(document.pose.objects[document.scene.findObject("Hand")]);
+    };
+    EXPECT_THAT(handAt(5, {}), isNear(vec3(0, 0, 1), 1e-3));
+    EXPECT_THAT(handAt(3, {{1, world::action::Play{{"malewave"}}}}), isNear(vec3(0, 0, 20), 1e-3));
 }
 
 } // namespace

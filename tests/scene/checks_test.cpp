@@ -186,7 +186,7 @@ TEST(Building, StopsWhenItIsCancelled) {
     scene::Scene scene{.pages = loaded.pages, .records = loaded.records};
     Progress progress;
     progress.cancel();
-    EXPECT_THROW(buildScene(scene, {}, {}, progress), Cancelled);
+    EXPECT_THROW(buildScene(scene, {}, nullptr, {}, progress), Cancelled);
 }
 
 } // namespace

@@ -2,6 +2,9 @@
 
 #include "author/text_writer.h"
 #include "author/texture_encoder.h"
+#include "base/text.h"
+#include "format/font_file.h"
+#include "format/loc_file.h"
 #include "format/page_writer.h"
 #include "format/text_file.h"
 #include "format/writer.h"
@@ -57,6 +60,13 @@ void runText(ByteView input) {
     tolerating([&] { format::parseAgeFile(text, "", problems); });
     format::parseFniFile(text, "", problems);
     tolerating([&] { format::parseNodeFile(input); });
+    tolerating([&] { format::parseLocFile(input); });
+    scene::parseJournal(toUtf8(asText(input)));
+    tolerating([&] {
+        const auto font = std::make_shared<format::Font>(format::parseFontFile(input));
+        const scene::Lettering lettering{.size = Extent(16), .text = "! !,!!\n!", .font = font, .box = Extent(12)};
+        static_cast<void>(scene::Canvas{nullptr, lettering}.picture());
+    });
     tolerating([&] {
         scene::StateDescriptions states;
         states.add(format::parseSdlFile(text, "", problems));
@@ -76,6 +86,9 @@ std::vector<Bytes> textSeeds() {
          {author::ageFileText(age.description), author::fniFileText(samplerAge(Game::Moul).environment),
           author::sdlFileText({"A", 1, age.variables}),
           std::string("struct A { version 2; /* x */ A b; int c[2] default=(3, 4); }"),
+          std::string(R"(<localizations><age><set><element><translation><img src="a"><p align=center></translation>)"),
+          std::string(256, 'A') + std::string("\1\0\0\0\0\1\0\0\0\1\0\0\0\1\0\0\0\10x!\0\1\0\0\0\0\0\0\0\1", 30) +
+              std::string(15, '\0'),
           std::string("\xFF\xFEP\0=\0", 6)}) {
         seeds.emplace_back(text.begin(), text.end());
     }

@@ -1,4 +1,5 @@
 #include "support/test_age.h"
+#include "support/visit.h"
 #include "world/pose.h"
 
 namespace ageview::test {
@@ -65,6 +66,27 @@ TEST(Sky, IsToldFromGeometryAndFlagsNotFromItsName) {
     EXPECT_TRUE(isSky("Sphere01", {}, 800, true));
     EXPECT_FALSE(isSky("CaveShell", {}));
     EXPECT_FALSE(isSky("SkyLightDome", {.shade = shade::kReallyNoFog}, 15));
+}
+
+TEST(WindBones, SwayAsTheTipOfABladeOfGrass) {
+    TestAge age(Game::Eoa);
+    const Key bone = age.main.object("Bone", author::translation({0, 0, 3}));
+    age.main.object("Leaf", author::translation({0, 0, 1}), bone);
+    age.main.addModifier(bone, Class::plWindBoneMod, format::WindBone{{format::WindBone::Wave{{2, 1}, {1, 0}, 0.25F}}});
+    const scene::Scene scene = age.scene();
+    EXPECT_THAT(Visit(scene).at(1).placeOf("Leaf"), isNear(vec3(-2, -1, 4), 1e-3));
+    EXPECT_THAT(Visit(scene).at(2).placeOf("Leaf"), isNear(vec3(0, 0, 4), 1e-3));
+}
+
+TEST(LinkingBubbles, ClearInsideAsTheEyeComesWithinTwoRadii) {
+    TestAge age(Game::Eoa);
+    const Key inner = age.paint(vec3(1));
+    age.main.addModifier(age.card("Inside", vec3(0), inner, 10), Class::plBubbleShaderMod,
+                         format::BubbleShader{.innerMaterial = inner});
+    const scene::Scene scene = age.scene();
+    for (const auto& [feet, fade] : {std::pair(11.0F, 1.0F), std::pair(7.5F, 0.5F), std::pair(4.0F, 0.0F)}) {
+        EXPECT_NEAR(Visit(scene).pose({0, -feet, 0}).spans[spanNamed(scene, "Inside")].fade, fade, 1e-3);
+    }
 }
 
 } // namespace

@@ -185,6 +185,8 @@ void layout(auto& ar, RelevanceRegion& region) {
 /// plOccluder, plMobileOccluder: invisible polygons that hide what lies wholly behind them.
 struct Occluder {
     struct Polygon {
+        enum Flag : std::uint32_t { Hole = 0x1, TwoSided = 0x2 };
+
         std::uint32_t flags = 0;
         vec3 normal{0};
         float distance = 0;

@@ -3,6 +3,7 @@
 #include "scene/animation/curves.h"
 #include "scene/build/builder.h"
 #include "scene/build/curves.h"
+#include "scene/moves.h"
 
 namespace ageview::scene {
 namespace {
@@ -50,7 +51,13 @@ std::uint64_t bindingBytes(const RecordEntry& item) {
            item.as<format::Animation>()->tracks.size() * (sizeof(BoundTrack) + sizeof(Driver));
 }
 
-Animation bind(Builder& builder, RecordEntry& item, ObjectId master, const Targets& targets) {
+/// A character's root has a track that says how far a move takes it. Without that it plays on the spot.
+bool carriesCharacter(const format::Applicator& applicator) {
+    return equalsIgnoringCase(applicator.target, "Handle") ||
+           applicator.type == format::Class::plRelativeMatrixChannelApplicator;
+}
+
+Animation bind(Builder& builder, RecordEntry& item, ObjectId master, const Targets& targets, bool character) {
     const auto& record = *item.as<format::Animation>();
     Clock clock = clockOf(record);
     clock.variable = variableFor(builder, record.variable, Variable::Kind::Real);
@@ -66,12 +73,43 @@ Animation bind(Builder& builder, RecordEntry& item, ObjectId master, const Targe
     for (std::size_t i = 0; i < record.tracks.size(); ++i) {
         const auto& [applicator, channel] = record.tracks[i];
         const ObjectId target = targets.find(master, applicator.target);
-        if (applicator.enabled && channel.hasValue(item.game()) && target) {
+        if (applicator.enabled && channel.hasValue(item.game()) && target &&
+            (!character || target != master || !carriesCharacter(applicator))) {
             animation.tracks.push_back({target, i});
             builder.scene.objects[target].moves |= movesItsTarget((*animation.allTracks)[i]);
         }
     }
     return animation;
+}
+
+/// No key joins a character to its animations. It gets each loose one that has its prefix, or of which most tracks
+/// bind.
+void addMoves(Builder& builder, ObjectId master, const std::string& prefix, std::span<RecordEntry* const> loose,
+              const Targets& targets, std::vector<Animation>& animations) {
+    bool idles = std::ranges::any_of(animations,
+                                     [&](const Animation& each) { return builder.scene.clocks[each.clock].running; });
+    for (RecordEntry* item : loose) {
+        const auto& record = *item->as<format::Animation>();
+        if (!builder.afford(bindingBytes(*item), *item, "this animation")) {
+            continue;
+        }
+        const auto bound = std::ranges::count_if(record.tracks, [&](const format::Track& track) {
+            return bool(targets.find(master, track.applicator.target));
+        });
+        const bool own = !prefix.empty() && startsWithIgnoringCase(record.name, prefix);
+        if (own || (2 * bound > std::ssize(record.tracks) &&
+                    builder.scene.pages[item->page].file.role != format::PageFile::Role::Foreign)) {
+            Clock& clock =
+                builder.scene.clocks[animations.emplace_back(bind(builder, *item, master, targets, true)).clock];
+            clock.running = !idles && (prefix.empty() ? endsWithIgnoringCase(record.name, "Idle")
+                                                      : equalsIgnoringCase(record.name, prefix + "Idle"));
+            if (clock.running) {
+                idles = clock.loops = true;
+                clock.loopBegin = clock.begin;
+                clock.loopEnd = clock.end;
+            }
+        }
+    }
 }
 
 /// The last that starts by itself, or else the last with an initial time, or else the one that begins first.
@@ -148,24 +186,40 @@ void addPathFollowers(Builder& builder) {
 void buildAnimations(Builder& builder) {
     Scene& scene = builder.scene;
     const Targets targets(builder);
-    const auto addMaster = [&](ObjectId id, const RecordEntry& item, const format::AnimationMaster& master) {
+    const auto listedBy = [&](ObjectId id, const RecordEntry& item, const format::AnimationMaster& master) {
         scene.wiring.receivers[item.record] = Master{id};
         std::vector<Animation> animations;
         for (const format::Key& key : master.animations) {
             RecordEntry* found = builder.resolve(key, item);
             if (found && found->as<format::Animation>() &&
                 builder.afford(bindingBytes(*found), *found, "this animation")) {
-                animations.push_back(bind(builder, *found, id, targets));
+                animations.push_back(bind(builder, *found, id, targets, item.as<format::Armature>() != nullptr));
             }
         }
+        return animations;
+    };
+    const auto add = [&](ObjectId id, std::vector<Animation> animations) {
         markDominant(scene, animations);
         for (Animation& animation : animations) {
             scene.objects[id].animations.push_back(scene.animations.add(std::move(animation)));
         }
     };
-    builder.forEachModifier<format::AnimationMaster>(addMaster);
+    builder.forEachModifier<format::AnimationMaster>(
+        [&](ObjectId id, const RecordEntry& item, const auto& master) { add(id, listedBy(id, item, master)); });
+
+    std::vector<RecordEntry*> loose = builder.catalog.all<format::Animation>();
+    std::erase_if(loose, [](const RecordEntry* item) { return item->shared != nullptr; });
+    builder.forEachModifier<format::Armature>([&](ObjectId, const RecordEntry& item, const format::Armature& armature) {
+        for (const format::Key& key : armature.master.animations) {
+            std::erase(loose, builder.catalog.find(key, item));
+        }
+    });
     builder.forEachModifier<format::Armature>(
-        [&](ObjectId id, const RecordEntry& item, const auto& armature) { addMaster(id, item, armature.master); });
+        [&](ObjectId id, const RecordEntry& item, const format::Armature& armature) {
+            std::vector<Animation> animations = listedBy(id, item, armature.master);
+            addMoves(builder, id, movePrefixOf(armature, item.game()), loose, targets, animations);
+            add(id, std::move(animations));
+        });
     listDrivers(scene);
     addPathFollowers(builder);
     builder.places = Table<mat4, Object>(scene.objects.size(), mat4(1));

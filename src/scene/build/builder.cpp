@@ -41,8 +41,9 @@ bool Builder::afford(std::uint64_t bytes, const RecordEntry& about, std::string_
     return fits;
 }
 
-void buildScene(Scene& scene, const StateDescriptions& states, MemoryBudget budget, const Progress& progress) {
-    Builder builder{scene, states, budget, progress, Catalog(scene)};
+void buildScene(Scene& scene, const StateDescriptions& states, format::GameFolder* game, MemoryBudget budget,
+                const Progress& progress) {
+    Builder builder{scene, states, game, budget, progress, Catalog(scene)};
     listBorrowedRegions(scene, builder.catalog);
     buildObjects(builder);
     buildRegions(builder);
@@ -52,14 +53,18 @@ void buildScene(Scene& scene, const StateDescriptions& states, MemoryBudget budg
     buildClusters(builder);
     buildParticles(builder);
     buildWaves(builder);
+    buildOccluders(builder);
     buildCharacters(builder);
     buildShadows(builder);
     buildAnimations(builder);
+    buildRings(builder);
     buildColliders(builder);
     buildSounds(builder);
     buildTriggers(builder);
     buildMechanisms(builder);
     buildScripts(builder);
+    buildDialogs(builder);
+    buildTexts(builder);
     buildLadders(builder);
     listReactingModifiers(builder);
     buildVariables(builder);

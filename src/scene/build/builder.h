@@ -11,12 +11,14 @@
 // Turns records into a scene. The steps share a Builder, and each lives in a file of its own.
 namespace ageview::scene {
 
-/// Fills in a scene whose `pages` and `records` are set. Throws Cancelled.
-void buildScene(Scene& scene, const StateDescriptions& states, MemoryBudget budget, const Progress& progress);
+/// Fills in a scene whose `pages` and `records` are set. With no `game` it has no texts or movies. Throws Cancelled.
+void buildScene(Scene& scene, const StateDescriptions& states, format::GameFolder* game, MemoryBudget budget,
+                const Progress& progress);
 
 struct Builder {
     Scene& scene;
     const StateDescriptions& states;
+    format::GameFolder* game;
     MemoryBudget budget;
     const Progress& progress;
     Catalog catalog;
@@ -75,6 +77,8 @@ struct Builder {
     Table<mat4, Object> places;                  ///< Local to world at load, once the animations are built.
     MissingRecords missing;
     std::set<RecordId> overBudget;
+    std::map<RecordId, TextureId> movies;             ///< By layer; none for one that cannot be played.
+    std::map<std::string, std::size_t> movieProblems; ///< By cause: the place among the scene's problems.
 };
 
 // The steps, in the order in which they run.
@@ -86,14 +90,18 @@ void buildDrawables(Builder& builder);
 void buildClusters(Builder& builder);
 void buildParticles(Builder& builder);
 void buildWaves(Builder& builder);
+void buildOccluders(Builder& builder);
 void buildCharacters(Builder& builder);
 void buildShadows(Builder& builder);
 void buildAnimations(Builder& builder);
+void buildRings(Builder& builder);
 void buildColliders(Builder& builder);
 void buildSounds(Builder& builder);
 void buildTriggers(Builder& builder);
 void buildMechanisms(Builder& builder);
 void buildScripts(Builder& builder);
+void buildDialogs(Builder& builder);
+void buildTexts(Builder& builder);
 void buildLadders(Builder& builder);
 void listReactingModifiers(Builder& builder);
 void buildVariables(Builder& builder);
@@ -106,6 +114,8 @@ VariableId timeOfDayFor(Builder& builder);
 // Resources are built when first asked for, since they may lie in pages that are not otherwise loaded.
 TextureId textureFor(Builder& builder, const format::Key& key, const RecordEntry& from);
 LayerId layerFor(Builder& builder, const format::Key& key, const RecordEntry& from);
+/// Of a movie layer whose clock has been built. None, and a problem, if it cannot be played.
+TextureId movieFor(Builder& builder, RecordEntry& item, TextureId underlay);
 /// None also for a material that has no layer to draw.
 MaterialId materialFor(Builder& builder, const format::Key& key, const RecordEntry& from);
 

@@ -98,7 +98,7 @@ TextureId buildTexture(Builder& builder, RecordEntry& item) {
             builder.report(Severity::Warning, ProblemKind::BadTexture, item, "this texture has no texels");
         }
     } else if (const auto* canvas = item.as<format::TextMap>()) {
-        item.built = textures.add({item.origin(), canvas});
+        item.built = textures.add({item.origin(), Canvas{canvas}});
     } else if (const auto* dynamic = item.as<format::DynamicMap>()) {
         if (std::optional<RenderedMap> map = renderedMap(builder, item, *dynamic)) {
             item.built = textures.add({item.origin(), std::move(*map)});
@@ -152,6 +152,7 @@ LayerId buildLayer(Builder& builder, RecordEntry& top) {
     top.built = LayerId();
     Layer layer{.origin = top.origin()};
     RecordEntry* link = &top;
+    RecordEntry* movie = nullptr;
     while (const format::Key* underlay = link ? underlayOf(link->entry->record) : nullptr) {
         if (layer.underlays.size() == format::limits::kUnderlays) {
             builder.report(
@@ -162,6 +163,7 @@ LayerId buildLayer(Builder& builder, RecordEntry& top) {
         if (const auto* animation = link->as<format::LayerAnimation>(); animation && !link->entry->damaged()) {
             layer.animations.insert(layer.animations.begin(),
                                     link->share([&] { return curvesOf(builder, *link, *animation); }));
+            movie = movie || animation->movieFile.empty() ? movie : link;
         }
         if (!*underlay && link->as<format::LayerAnimation>() && !link->entry->damaged()) {
             builder.report(Severity::Warning, ProblemKind::BadMaterial, *link,
@@ -175,6 +177,9 @@ LayerId buildLayer(Builder& builder, RecordEntry& top) {
     }
     if (link && link->as<format::Layer>()) {
         takeValues(builder, *link, layer);
+        if (const TextureId film = movie ? movieFor(builder, *movie, layer.texture) : TextureId()) {
+            layer.texture = film;
+        }
         top.built = builder.scene.layers.add(std::move(layer));
     }
     return top.id<Layer>();

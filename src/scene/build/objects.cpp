@@ -108,6 +108,10 @@ void applyModifiers(Builder& builder) {
             scene.objects[id].moves = true;
         }
     });
+    builder.forEachModifier<format::WindBone>([&](ObjectId id, const RecordEntry&, const format::WindBone& bone) {
+        scene.objects[id].windBone = &bone;
+        scene.objects[id].moves = scene.hasWindBones = true;
+    });
     const auto addFade = [&](ObjectId id, const RecordEntry&, const auto& rule) { scene.fades.push_back({id, &rule}); };
     builder.forEachModifier<format::DistanceFade>(addFade);
     builder.forEachModifier<format::GlareFade>(addFade);

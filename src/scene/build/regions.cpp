@@ -95,4 +95,16 @@ void buildRegions(Builder& builder) {
     }
 }
 
+void buildOccluders(Builder& builder) {
+    for (const RecordEntry* item : builder.catalog.all<format::Occluder>()) {
+        const auto& stored = *item->as<format::Occluder>();
+        const bool mobile = item->key().type == format::Class::plMobileOccluder;
+        if (item->key().existsAtBestQuality()) {
+            builder.scene.occluders.push_back({&stored,
+                                               mobile ? builder.id<Object>(stored.base.owner, *item) : ObjectId(),
+                                               builder.ids<VisRegion>(stored.visRegions, *item)});
+        }
+    }
+}
+
 } // namespace ageview::scene

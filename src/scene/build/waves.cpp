@@ -28,9 +28,7 @@ public:
     void dress(ObjectId object, WaterId water, Pass::Motion motion) {
         for (const SpanId id : scene_.objects[object].spans) {
             Span& span = scene_.spans[id];
-            if (motion == Pass::Motion::Afloat && span.material && isBumpMap(span.material)) {
-                span.stored = Absence::Wake;
-            } else if (span.material && !span.water && !span.deforms) {
+            if (span.material && !span.water && !span.deforms) {
                 span.water = water;
                 span.material = variantOf(span.material, water, motion);
             }
@@ -38,11 +36,6 @@ public:
     }
 
 private:
-    /// Such a decal only disturbs the reflection. Its texture is no picture.
-    [[nodiscard]] bool isBumpMap(MaterialId id) const {
-        return (scene_.layers[scene_.materials[id].layers.front()].flags.shade & format::shade::kEnvironMap) != 0;
-    }
-
     TextureId bubblesFor(Water& water) {
         if (!water.bubbles) {
             Origin origin = water.origin;
@@ -62,11 +55,8 @@ private:
                 material.passes = {compileWaterPass(material.layers.front(), scene_.waters[water].environment)};
             } else if (motion == Pass::Motion::Shore) {
                 material.passes = {compileShorePass(material.layers.front(), bubblesFor(scene_.waters[water]))};
-            }
-            for (Pass& pass : material.passes) {
-                pass.motion = motion;
-                pass.depthWrite = motion == Pass::Motion::Water;
-                pass.depthBias |= motion == Pass::Motion::Afloat;
+            } else {
+                material.passes = compileDecalPasses(scene_, material.layers, scene_.waters[water].environment);
             }
             variant = scene_.materials.add(std::move(material));
         }
@@ -88,6 +78,10 @@ void buildWaters(Builder& builder) {
         dresser.dress(object, item.id<Water>(), Pass::Motion::Water);
         for (const ObjectId decal : builder.ids<Object>(set.decals, item)) {
             dresser.dress(decal, item.id<Water>(), Pass::Motion::Afloat);
+        }
+        for (const ObjectId buoy : builder.ids<Object>(set.buoys, item)) {
+            scene.objects[buoy].buoyOn = item.id<Water>();
+            scene.objects[buoy].moves = true;
         }
         for (const ObjectId shore : builder.ids<Object>(set.shores, item)) {
             dresser.dress(shore, item.id<Water>(), Pass::Motion::Shore);
@@ -121,11 +115,27 @@ void buildGrasses(Builder& builder) {
     }
 }
 
+/// No source gives the bubbles' shader. Their insides are only made to fade, so that the pedestal shows.
+void findBubbleInteriors(Builder& builder) {
+    Scene& scene = builder.scene;
+    std::set<MaterialId> inner;
+    for (const RecordEntry* item : builder.catalog.all<format::BubbleShader>()) {
+        inner.insert(materialFor(builder, item->as<format::BubbleShader>()->innerMaterial, *item));
+    }
+    for (SpanId id{0}; !inner.empty() && scene.spans.holds(id); ++id.index) {
+        const MaterialId material = scene.spans[id].material;
+        if (material && (inner.contains(material) || scene.materials[material].origin.name.starts_with("BubbleIn"))) {
+            scene.bubbleInteriors.push_back(id);
+        }
+    }
+}
+
 } // namespace
 
 void buildWaves(Builder& builder) {
     buildGrasses(builder);
     buildWaters(builder);
+    findBubbleInteriors(builder);
 }
 
 } // namespace ageview::scene

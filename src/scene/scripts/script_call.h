@@ -49,11 +49,13 @@ struct FollowVariable {
     VariableId variable;
     float seconds = 1;
 };
+/// The script's journal or dialog.
+struct OpenText {};
 
 } // namespace effect
 
 using Effect = std::variant<effect::Send, effect::SetVariable, effect::Show, effect::ShowClusters, effect::ShapeFog,
-                            effect::FollowVariable>;
+                            effect::FollowVariable, effect::OpenText>;
 
 /// One call of a stock script's handler: what it may know, and what it asks for. It changes nothing but `memory`.
 /// Numbers are the ids of the script's parameters.

@@ -5,11 +5,18 @@
 namespace ageview::scene {
 namespace {
 
-/// Scripts that change nothing in the world. A few name variables, which `check` looks for.
+/// Scripts that change nothing in the world. text/text_scripts.h has the texts that some show. A few name variables,
+/// which `check` looks for.
 std::span<const StockScript> passiveScripts() {
     static const std::vector<StockScript> scripts{
-        {.names = "xJournalBookGUIPopup xSimpleJournal xDialogToggle xDynTextLoc xSndLogTracks",
-         .notify = [](ScriptCall&) {}},
+        {.names = "xJournalBookGUIPopup xSimpleJournal xDialogToggle",
+         .notify =
+             [](ScriptCall& call) {
+                 if (call.on(1)) {
+                     call.effects.emplace_back(effect::OpenText());
+                 }
+             }},
+        {.names = "xDynTextLoc xDynTextObj xDynaTextBoy nb01Easel xSndLogTracks", .notify = [](ScriptCall&) {}},
         {.names = "xAgeSDLBoolActivatorComboSet", .variables = {{1}, {2, Variable::Kind::Integer}, {3}}},
         {.names = "xJourneyClothGate", .variables = {{1}}},
         {.names = "xTakableClothing", .variables = {{1}, {7, Variable::Kind::Integer}}},

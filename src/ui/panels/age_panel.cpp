@@ -40,6 +40,19 @@ void drawExits(Workspace& workspace) {
     }
 }
 
+void drawDialogs(Workspace& workspace) {
+    const Document& document = workspace.document();
+    visibleRows(document.scene.dialogs.size(), [&](std::size_t i) {
+        const scene::Dialog& dialog = document.scene.dialogs[{static_cast<std::uint32_t>(i)}];
+        const std::string& page = document.scene.pages[dialog.origin.page].file.name;
+        const bool open = page == document.state().appearance.dialog;
+        if (row(page, open)) {
+            workspace.act(open ? world::Action(world::action::Answer{false}) : world::action::Show{page});
+        }
+        tooltip("Show it over the world, as the game does");
+    });
+}
+
 void drawBookmarks(Workspace& workspace) {
     const Document& document = workspace.document();
     std::vector<Bookmark>& bookmarks = workspace.preferences.bookmarks;
@@ -103,6 +116,9 @@ void drawAgePanel(Workspace& workspace) {
     section("Bookmarks", [&] { drawBookmarks(workspace); });
     section("Link-in points", [&] { drawSpawnPoints(workspace); });
     section("Exits", [&] { drawExits(workspace); });
+    if (!workspace.document().scene.dialogs.empty()) {
+        section("Dialogs", [&] { drawDialogs(workspace); });
+    }
     section("Pages", [&] { drawPages(workspace); });
 }
 

@@ -163,4 +163,18 @@ void drawLiberties(Workspace& workspace) {
     }
 }
 
+void drawMoves(Workspace& workspace, scene::ObjectId object) {
+    const std::vector<scene::Character>& characters = workspace.document().scene.characters;
+    const auto character = std::ranges::find(characters, object, &scene::Character::object);
+    if (character == characters.end() || character->moves.empty()) {
+        return;
+    }
+    std::vector<std::string> names{"Play a move…"};
+    names.insert(names.end(), character->moves.begin(), character->moves.end());
+    ImGui::SetNextItemWidth(-1);
+    if (int chosen = 0; choice("##Moves", chosen, names) && chosen > 0) {
+        workspace.act(world::action::Play{{names[chosen]}});
+    }
+}
+
 } // namespace ageview::ui

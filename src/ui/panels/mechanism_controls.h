@@ -17,4 +17,7 @@ void drawOffers(Workspace& workspace, const std::vector<inspect::Offer>& offers)
 /// "Enable everything" and "Walk through exclude regions".
 void drawLiberties(Workspace& workspace);
 
+/// The moves that the game has for the object, if it is a character. Choosing one loads and plays it.
+void drawMoves(Workspace& workspace, scene::ObjectId object);
+
 } // namespace ageview::ui

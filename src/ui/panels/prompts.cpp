@@ -25,6 +25,15 @@ void drawBook(Workspace& workspace, const scene::Link& destination) {
     }
 }
 
+void drawDialogNote(Workspace& workspace, const std::string& page) {
+    if (button("Close", "Put it down (Esc, or a click)")) {
+        workspace.act(world::action::Answer{false});
+    }
+    ImGui::SameLine();
+    const bool found = workspace.viewer.loader().current() || workspace.document().scene.findDialog(page);
+    wrapped(found ? page : fmt::format("{} is not among the dialogs that are loaded.", page));
+}
+
 void drawPuzzle(Workspace& workspace, const world::Puzzle& puzzle) {
     constexpr std::size_t kMostRows = 7;
     const scene::Scene& scene = workspace.document().scene;
@@ -58,6 +67,10 @@ void drawPrompts(Workspace& workspace, vec2 top) {
     if (const std::optional<scene::Book> book = state.book) {
         beginPrompt(top, 260);
         drawBook(workspace, book->destination);
+        ImGui::End();
+    } else if (const std::string page = state.appearance.dialog; !page.empty()) {
+        beginPrompt(top - vec2(0, scaled(40)), 260);
+        drawDialogNote(workspace, page);
         ImGui::End();
     } else if (const std::optional<world::Puzzle> puzzle = state.puzzle; showsPuzzle(workspace)) {
         beginPrompt(top, 380);

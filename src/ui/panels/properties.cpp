@@ -182,6 +182,7 @@ void drawProperties(Workspace& workspace, Thumbnails& thumbnails) {
             for (const scene::AnimationId animation : document.scene.objects[master].animations) {
                 drawControls(workspace, inspect::playableOf(document.scene, animation));
             }
+            drawMoves(workspace, master);
         }
     } else if (const auto* record = std::get_if<format::RecordId>(&subject)) {
         drawMechanism(workspace, *record);

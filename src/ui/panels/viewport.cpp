@@ -124,6 +124,12 @@ void Viewport::dragAndScroll(Workspace& workspace, viewer::Steering& steering) {
 void Viewport::pointAndClick(Workspace& workspace, bool clicked) const {
     const ImGuiIO& io = ImGui::GetIO();
     const Document& document = workspace.document();
+    if (document.scene.findDialog(document.state().appearance.dialog) && !workspace.picture->debugging) {
+        if (clicked) {
+            workspace.act(world::action::Answer{false});
+        }
+        return;
+    }
     const vec2 offset = fromIm(io.MousePos) - corner_;
     const bool operates = !io.KeyCtrl && !workspace.picture->debugging;
     const auto pointed = operates ? pointedAt(document, (2.0F * offset / size_ - 1.0F) * vec2(1, -1)) : std::nullopt;

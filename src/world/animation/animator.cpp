@@ -33,7 +33,10 @@ bool Animator::changesWithTime(double seconds) const {
         return !animation.tracks.empty() && moves(animation.clock, seconds);
     };
     const auto layerMoves = [&](const auto& curves) { return curves->length() > 0 && moves(curves->clock, seconds); };
-    return std::ranges::any_of(scene_.animations, animationMoves) ||
+    const auto movieMoves = [&](const Texture& texture) {
+        return texture.movie() && moves(texture.movie()->clock, seconds);
+    };
+    return std::ranges::any_of(scene_.animations, animationMoves) || std::ranges::any_of(scene_.textures, movieMoves) ||
            std::ranges::any_of(scene_.layers,
                                [&](const Layer& layer) { return std::ranges::any_of(layer.animations, layerMoves); });
 }

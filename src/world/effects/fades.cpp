@@ -69,4 +69,8 @@ float fadeFactor(const Fade& fade, const Pose& pose, const Viewpoint& viewpoint)
     return shareInSight(fade, atCenter ? bounds.center() : origin, pose, viewpoint);
 }
 
+float bubbleFade(const Box& bounds, const Viewpoint& viewpoint) {
+    return saturate(glm::distance(bounds.center(), viewpoint.eye) / (maxComponent(bounds.size()) / 2) - 1);
+}
+
 } // namespace ageview::world

@@ -62,6 +62,21 @@ WaterSurface surfaceOf(const Water& water, const Pose& pose) {
     return surface;
 }
 
+float riseAt(const WaterSurface& surface, vec2 place) {
+    float rise = 0;
+    for (const WaterSurface::Swell& swell : surface.swells) {
+        rise +=
+            swell.amplitude * std::sin(2 * kPi / swell.length * glm::dot(swell.direction, place) + swell.phaseRadians);
+    }
+    return rise;
+}
+
+float reflectionAt(const Water& water, const Pose& pose, float bedHeight) {
+    const format::WaveSet& set = *water.settings;
+    const float depth = waterHeight(water, pose) - bedHeight + set.depthOffset.y;
+    return saturate(glm::mix(set.shallow.y, set.deep.y, depth / std::max(set.depthFalloff.y, 1e-3F)));
+}
+
 Box reachOfWater(const Water& water, const Pose& pose, Box bed) {
     if (bed.empty()) {
         return bed;

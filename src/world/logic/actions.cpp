@@ -26,14 +26,23 @@ public:
             visitor_.steer.facing = click.facing.value_or(facingFor(object));
             compareRegions(dispatcher_);
         }
-        dispatcher_.state.book.reset();
+        dispatcher_.state.closeBooks();
         dispatcher_.state.puzzle.reset();
         dispatcher_.agreesToBook = click.agrees;
         world::click(dispatcher_, object, click.anywhere ? std::nullopt : std::optional(visitor_.steer.facing),
                      click.heldSeconds);
     }
 
-    void operator()(const action::Answer& answer) const { answerBook(dispatcher_, answer.agrees); }
+    void operator()(const action::Answer& answer) const {
+        answerBook(dispatcher_, answer.agrees);
+        dispatcher_.state.closeBooks();
+    }
+
+    void operator()(const action::Show& show) const {
+        dispatcher_.state.closeBooks();
+        dispatcher_.state.appearance.dialog = show.page;
+    }
+
     void operator()(const action::Stand& stand) const { standAt(dispatcher_, stand.feet); }
     void operator()(const action::Leave& /*leave*/) const { leaveAge(dispatcher_); }
     void operator()(const action::Liberties& liberties) const { dispatcher_.state.liberties = liberties; }

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "scene/scripts/stock_scripts.h"
+#include "scene/text/text_scripts.h"
 #include "world/logic/animations.h"
 #include "world/targets.h"
 
@@ -52,6 +53,11 @@ public:
         for (const ClockId clock : clocksAt(dispatcher_.scene, follow.receiver, follow.animation)) {
             followVariable(dispatcher_, clock, follow.variable, follow.seconds);
         }
+    }
+
+    void operator()(const effect::OpenText& /*open*/) const {
+        state_.journal = dispatcher_.scene.journals.contains(id_) ? id_ : ScriptId();
+        state_.appearance.dialog = dialogPageOf(dispatcher_.wiring.scripts[id_]);
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "world/logic/visitor.h"
 
 #include "scene/exits.h"
+#include "world/effects/rings.h"
 #include "world/logic/triggers.h"
 
 namespace ageview::world {
@@ -12,7 +13,7 @@ void noteMove(Dispatcher& dispatcher) {
     Visitor& visitor = dispatcher.state.visitor;
     dispatcher.send({}, std::exchange(visitor.awaitingMove, {}), Gesture::Moved);
     visitor.camera = {};
-    dispatcher.state.book.reset();
+    dispatcher.state.closeBooks();
 }
 
 void sendBack(Dispatcher& dispatcher, RecordId cause) {
@@ -214,6 +215,8 @@ void moveVisitor(Dispatcher& dispatcher) {
     if (walks) {
         walkOneStep(dispatcher);
     }
+    noteWading(dispatcher.scene, walks ? visitor.walker.bounds() : Box(), dispatcher.now(),
+               dispatcher.state.appearance.wake);
     compareRegions(dispatcher);
     const bool goesOn =
         walks && (!visitor.walker.resting() || visitor.steer.velocity != vec2(0) || visitor.steer.jumps);
