@@ -1,5 +1,7 @@
 #include "plan/depth_grid.h"
 
+#include "plan/polygon.h"
+
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
@@ -12,29 +14,6 @@ constexpr glm::ivec2 kSize{320, 180};
 constexpr float kEdgeMargin = 0.06F;
 /// Several steps of a 24-bit depth buffer and of the arithmetic before it.
 constexpr float kDepthMargin = 2e-6F;
-
-/// A polygon in clip space, with room for the corners that clipping adds.
-struct Polygon {
-    std::array<vec4, ConvexFace::kMaxCorners + 6> corners;
-    std::size_t count = 0;
-
-    void keepInside(const vec4& plane) {
-        const Polygon whole = *this;
-        count = 0;
-        for (std::size_t i = 0; i < whole.count && count + 2 <= corners.size(); ++i) {
-            const vec4& a = whole.corners[i];
-            const vec4& b = whole.corners[i + 1 == whole.count ? 0 : i + 1];
-            const float insideA = glm::dot(plane, a);
-            const float insideB = glm::dot(plane, b);
-            if (insideA >= 0) {
-                corners[count++] = a;
-            }
-            if ((insideA >= 0) != (insideB >= 0)) {
-                corners[count++] = glm::mix(a, b, insideA / (insideA - insideB));
-            }
-        }
-    }
-};
 
 int clamped(float cell, int most) {
     return static_cast<int>(cell > 0 ? std::min(cell, static_cast<float>(most)) : 0);

@@ -2,6 +2,7 @@
 
 #include "plan/culling.h"
 #include "plan/occluders.h"
+#include "plan/shadowed_faces.h"
 
 #include <algorithm>
 
@@ -12,12 +13,16 @@ using scene::Pass;
 using scene::Span;
 using scene::SpanId;
 
+Faces facesFrom(std::size_t firstIndex, const ViewPlan& plan) {
+    return {static_cast<std::uint32_t>(firstIndex), static_cast<std::uint32_t>(plan.indices.size() - firstIndex)};
+}
+
 /// Turns items into draws.
 class DrawLister {
 public:
     DrawLister(const world::Pose& pose, PassTable& passes, ViewPlan& plan, std::span<const Shadow> shadows)
         : scene_(pose.scene()), pose_(pose), passes_(passes), plan_(plan), shadows_(shadows),
-          sampled_(scene_.textures.size()) {}
+          seen_(plan.view.worldToClip()), sampled_(scene_.textures.size()) {}
 
     /// The items share a material, and are drawn pass by pass.
     void addItems(std::uint32_t first, std::uint32_t end) {
@@ -79,12 +84,26 @@ private:
     void addShadows(std::uint32_t item) {
         for (const Shadow& shadow : shadows_) {
             if (const float power = shadow.powerOn(pose_, plan_.items[item].span); power > 0) {
-                add({.item = item,
-                     .pass = &passes_.shadowPass(spanOf(item).material),
-                     .shadow = &shadow,
-                     .shadowPower = power});
+                addShadow({.item = item,
+                           .pass = &passes_.shadowPass(spanOf(item).material),
+                           .shadow = &shadow,
+                           .shadowPower = power});
             }
         }
+    }
+
+    void addShadow(Draw draw) {
+        // Where the vertex shader moves the mesh, its faces may be anywhere.
+        if (draw.pass->motion == Pass::Motion::None) {
+            const std::size_t first = plan_.indices.size();
+            draw.shadowReach = appendShadowedFaces(*draw.shadow, pose_, plan_.spanOf(draw), plan_.indices);
+            if (draw.shadowReach.empty() || !seen_.touches(draw.shadowReach)) {
+                plan_.indices.resize(first);
+                return;
+            }
+            draw.faces = facesFrom(first, plan_);
+        }
+        add(draw);
     }
 
     /// What a call cannot vary from span to span.
@@ -92,19 +111,19 @@ private:
         const Item& item = plan_.items[draw.item];
         const Span& span = scene_.spans[item.span];
         return std::tuple(draw.pass, draw.phase, span.lighting(), span.fog, pose_.spans[item.span].mirrored,
-                          item.firstSortedIndex.has_value(), span.deforms,
-                          pose_.meshOf(item.span).vertices->uvChannels);
+                          draw.faces.has_value(), span.deforms, pose_.meshOf(item.span).vertices->uvChannels);
     }
 
     void add(Draw draw) {
         const SpanId span = plan_.spanOf(draw);
         const bool opaque = scene_.materials[scene_.spans[span].material].passes.front().blend.opaque();
         draw.phase = pose_.spans[span].sky ? Draw::Phase::Sky : opaque ? Draw::Phase::Opaque : Draw::Phase::Transparent;
+        draw.faces = draw.faces ? draw.faces : plan_.items[draw.item].sortedFaces;
         const bool joins = draw.pass->kind == Pass::Kind::Surface || draw.pass->kind == Pass::Kind::Caster;
         draw.joinsPrevious = joins && !plan_.draws.empty() && stateOf(plan_.draws.back()) == stateOf(draw);
         plan_.draws.push_back(draw);
         plan_.drawCalls += draw.joinsPrevious ? 0 : 1;
-        plan_.triangles += pose_.meshOf(span).triangleCount();
+        plan_.triangles += draw.faces ? draw.faces->indexCount / 3 : pose_.meshOf(span).triangleCount();
         for (const scene::Stage& stage : draw.pass->stages) {
             if (!sampled_[stage.texture]) {
                 sampled_[stage.texture] = true;
@@ -118,16 +137,17 @@ private:
     PassTable& passes_;
     ViewPlan& plan_;
     std::span<const Shadow> shadows_;
+    Frustum seen_;
     Table<bool, scene::Texture> sampled_;
 };
 
 void sortFaces(const world::Pose& pose, const vec3& eye, Item& item, ViewPlan& plan) {
     const Span& span = pose.scene().spans[item.span];
     if (span.drawableHas(format::drawable_prop::kSortFaces) && pose.meshOf(item.span).triangleCount() > 1) {
-        item.firstSortedIndex = static_cast<std::uint32_t>(plan.sortedIndices.size());
+        const std::size_t first = plan.indices.size();
         const vec3 localEye = transformPoint(inverseOrIdentity(pose.spans[item.span].localToWorld), eye);
-        appendSortedFaces(pose.meshOf(item.span), localEye, span.has(format::span_prop::kReverseSort),
-                          plan.sortedIndices);
+        appendSortedFaces(pose.meshOf(item.span), localEye, span.has(format::span_prop::kReverseSort), plan.indices);
+        item.sortedFaces = facesFrom(first, plan);
     }
 }
 
@@ -169,7 +189,6 @@ ViewPlan Planner::planOnly(const world::Pose& pose, const View& view, const Sett
 
 void Planner::fill(ViewPlan& plan, const world::Pose& pose, const world::VisSet& visSet,
                    const std::vector<SpanId>& visible, std::span<const Shadow> shadows) {
-
     const world::LightGatherer gatherer(pose, visSet, plan.view.dialog);
     const vec3 eye = plan.view.eye();
     plan.items.reserve(visible.size());

@@ -199,19 +199,6 @@ mat4 Shadow::worldToMap() const {
     return withDepth(toUnit * casterProjection(*this), 1 / depth, -casterBounds.min.z / depth) * worldToLight;
 }
 
-Box Shadow::reachOn(const world::Pose& pose, SpanId id) const {
-    const float spread = directional ? 1 : end / std::max(casterBounds.min.z, 1.0F);
-    const vec2 margin = vec2(casterBounds.size()) * 4.0F / static_cast<float>(side);
-    Box bounds;
-    for (const vec3& corner :
-         Box{{vec2(casterBounds.min) - margin, 0}, {vec2(casterBounds.max) + margin, 1}}.corners()) {
-        const vec3 local = corner.z > 0 ? vec3(vec2(corner) * spread, end) : vec3(vec2(corner), casterBounds.min.z);
-        bounds.add(transformPoint(lightToWorld, local));
-    }
-    const Box& receiver = pose.spans[id].bounds;
-    return {glm::max(bounds.min, receiver.min), glm::min(bounds.max, receiver.max)};
-}
-
 float Shadow::powerOn(const world::Pose& pose, SpanId id) const {
     const scene::Scene& scene = pose.scene();
     const scene::Span& span = scene.spans[id];

@@ -31,8 +31,6 @@ struct Shadow {
     [[nodiscard]] mat4 worldToMap() const;
     /// The way to the light: a point, or with a w of 0 a direction.
     [[nodiscard]] vec4 lightPlace() const { return directional ? -lightToWorld[2] : lightToWorld[3]; }
-    /// World bounds of all that it can darken of a span.
-    [[nodiscard]] Box reachOn(const world::Pose& pose, scene::SpanId id) const;
     /// Its strength on a span; 0 if that does not receive it.
     [[nodiscard]] float powerOn(const world::Pose& pose, scene::SpanId id) const;
 };

@@ -5,11 +5,17 @@
 
 namespace ageview::plan {
 
+/// Some of a span's faces, or all in another order: a stretch of `ViewPlan::indices`.
+struct Faces {
+    std::uint32_t firstIndex = 0;
+    std::uint32_t indexCount = 0;
+};
+
 /// A span that a view shows.
 struct Item {
     scene::SpanId span;
     world::SpanLights lights;
-    std::optional<std::uint32_t> firstSortedIndex; ///< Into `ViewPlan::sortedIndices`, if its faces are sorted.
+    std::optional<Faces> sortedFaces;
 };
 
 /// One pass over one span.
@@ -21,6 +27,8 @@ struct Draw {
     world::LightUse projector;      ///< The one light of a projector's pass.
     const Shadow* shadow = nullptr; ///< That of a shadow's pass, and its strength on this span.
     float shadowPower = 0;
+    Box shadowReach;            ///< World bounds of what it darkens; empty if they are not known.
+    std::optional<Faces> faces; ///< None: the mesh as it is stored.
     Phase phase = Phase::Opaque;
     bool joinsPrevious = false; ///< It needs the same GL state as the draw before it, and goes out in the same call.
 };
@@ -32,7 +40,7 @@ struct ViewPlan {
     Settings settings;
     std::vector<Item> items;
     std::vector<Draw> draws;
-    std::vector<std::uint16_t> sortedIndices;    ///< Counted from each mesh's first vertex.
+    std::vector<std::uint16_t> indices;          ///< Counted from each mesh's first vertex.
     Table<scene::Absence, scene::Span> absences; ///< Why each span is not among the items.
     std::vector<scene::TextureId> textures;      ///< Those that the draws sample, each once.
     std::vector<scene::TextureId> inputs;        ///< Those of them that earlier views have drawn.

@@ -160,9 +160,12 @@ void Executor::setShadow(gl::Program& program, const plan::Draw& draw) const {
     program.set("shadowLight", shadow.lightPlace());
     glActiveTexture(GL_TEXTURE0 + kShadowMapUnit);
     glBindTexture(GL_TEXTURE_2D, shadows_.texture(shadow));
+    if (draw.shadowReach.empty()) {
+        return;
+    }
 
     // A small shadow on a wide floor costs only the pixels near it.
-    const Box seen = plan::clipBoundsOf(shadow.reachOn(*pose_, plan_->spanOf(draw)), plan_->view.worldToClip());
+    const Box seen = plan::clipBoundsOf(draw.shadowReach, plan_->view.worldToClip());
     const Extent first(glm::floor(0.5F * (vec2(seen.min) + 1.0F) * vec2(size_)));
     const Extent size = glm::max(Extent(glm::ceil(0.5F * (vec2(seen.max) + 1.0F) * vec2(size_))) - first, 0);
     glScissor(first.x, first.y, size.x, size.y);
@@ -170,7 +173,7 @@ void Executor::setShadow(gl::Program& program, const plan::Draw& draw) const {
 
 void Executor::setState(const plan::Draw& draw) const {
     const scene::Pass& pass = *draw.pass;
-    gl::setEnabled(GL_SCISSOR_TEST, draw.shadow != nullptr);
+    gl::setEnabled(GL_SCISSOR_TEST, !draw.shadowReach.empty());
     gl::setEnabled(GL_BLEND, !pass.blend.opaque());
     glBlendFunc(kFactors[static_cast<std::size_t>(pass.blend.source)],
                 kFactors[static_cast<std::size_t>(pass.blend.destination)]);

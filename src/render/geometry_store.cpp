@@ -115,13 +115,13 @@ void GeometryStore::prepare(const world::Pose& pose, const plan::ViewPlan& plan)
         upload(*pool, pose, spans);
     }
 
-    if (!plan.sortedIndices.empty()) {
-        if (!sortedIndices_) {
-            sortedIndices_ = gl::Buffer::create();
+    if (!plan.indices.empty()) {
+        if (!plannedIndices_) {
+            plannedIndices_ = gl::Buffer::create();
         }
-        glBindBuffer(GL_COPY_WRITE_BUFFER, sortedIndices_.name());
-        glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(std::span(plan.sortedIndices).size_bytes()),
-                     plan.sortedIndices.data(), GL_STREAM_DRAW);
+        glBindBuffer(GL_COPY_WRITE_BUFFER, plannedIndices_.name());
+        glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(std::span(plan.indices).size_bytes()),
+                     plan.indices.data(), GL_STREAM_DRAW);
     }
 }
 
@@ -130,17 +130,16 @@ void GeometryStore::draw(const plan::ViewPlan& plan, std::span<const plan::Draw>
     std::vector<const void*> offsets;
     std::vector<GLint> firstVertices;
     for (const plan::Draw& draw : draws) {
-        const plan::Item& item = plan.items[draw.item];
-        const Place& place = places_[item.span];
-        counts.push_back(place.indexCount);
-        offsets.push_back(gl::bufferOffset(item.firstSortedIndex ? *item.firstSortedIndex * sizeof(std::uint16_t)
-                                                                 : place.indexOffset));
+        const Place& place = places_[plan.spanOf(draw)];
+        counts.push_back(draw.faces ? static_cast<GLsizei>(draw.faces->indexCount) : place.indexCount);
+        offsets.push_back(
+            gl::bufferOffset(draw.faces ? draw.faces->firstIndex * sizeof(std::uint16_t) : place.indexOffset));
         firstVertices.push_back(place.firstVertex);
     }
-    const plan::Item& first = plan.items[draws.front().item];
-    const Pool& pool = *places_[first.span].pool;
+    const plan::Draw& first = draws.front();
+    const Pool& pool = *places_[plan.spanOf(first)].pool;
     glBindVertexArray(pool.layout.name());
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, first.firstSortedIndex ? sortedIndices_.name() : pool.indices.buffer.name());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, first.faces ? plannedIndices_.name() : pool.indices.buffer.name());
     glMultiDrawElementsBaseVertex(GL_TRIANGLES, counts.data(), GL_UNSIGNED_SHORT, offsets.data(),
                                   static_cast<GLsizei>(draws.size()), firstVertices.data());
 }

@@ -12,7 +12,7 @@ class GeometryStore {
 public:
     explicit GeometryStore(const scene::Scene& scene) : places_(scene.spans.size()) {}
 
-    /// Uploads what the plan needs. Sorted faces and meshes that deform are uploaded every time.
+    /// Uploads what the plan needs. Its own indices, and meshes that deform, are uploaded every time.
     void prepare(const world::Pose& pose, const plan::ViewPlan& plan);
 
     /// Makes one call for draws that the prepared plan has joined.
@@ -45,7 +45,7 @@ private:
     std::array<Pool, format::kMaxUvChannels + 1> pools_;
     std::array<Pool, format::kMaxUvChannels + 1> passingPools_;
     Table<Place, scene::Span> places_;
-    gl::Buffer sortedIndices_;
+    gl::Buffer plannedIndices_;
 };
 
 } // namespace ageview::render

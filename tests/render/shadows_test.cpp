@@ -182,6 +182,22 @@ TEST_F(Shadows, AreViewsOfTheFrameAndNamedInAPixelsHistory) {
     EXPECT_EQ(renderer.plan(document.pose, request).views.size(), 1U);
 }
 
+TEST_F(Shadows, DrawAgainOnlyTheFacesThatTheyFallOn) {
+    shine();
+    age.main.addMesh(age.main.object("Dome"), sphere(300).invert(), white);
+    const scene::Scene scene = age.scene();
+    const viewer::Document document = documentOf(scene, view);
+    plan::Planner planner(scene);
+    const plan::Frame frame = planFrame(planner, document.pose, {document.camera, document.settings, view.size});
+    std::vector<plan::Draw> draws = frame.main().draws;
+    std::erase_if(draws, [](const plan::Draw& draw) { return !draw.shadow; });
+    ASSERT_EQ(draws.size(), 1U);
+    // The lid covers 4 by 4 cells of the floor, and touches those around them.
+    EXPECT_THAT(draws[0].faces.value_or(plan::Faces()).indexCount / 3,
+                testing::AllOf(testing::Ge(32U), testing::Le(72U)));
+    EXPECT_LT(glm::distance(draws[0].shadowReach.size(), vec3(8, 8, 0)), 0.01);
+}
+
 TEST_F(Shadows, AreTheSameInEveryTile) {
     shine(Class::plOmniLightInfo);
     const scene::Scene scene = age.scene();
