@@ -35,10 +35,10 @@ struct Shadows : testing::Test {
 
     format::ShadowMaster& masterRecord() { return age.main.get<format::ShadowMaster>(master); }
 
-    int greyAt(const vec3& point) { return colorAt(renderView(age.scene(), view), view, point).r; }
+    [[nodiscard]] int greyAt(const vec3& point) const { return colorAt(renderView(age.scene(), view), view, point).r; }
 
     /// The sides of the maps of all the shadows, nearest first.
-    std::vector<int> sides() {
+    [[nodiscard]] std::vector<int> sides() const {
         const scene::Scene scene = age.scene();
         const viewer::Document document = documentOf(scene, view);
         std::vector<int> found;

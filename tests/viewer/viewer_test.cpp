@@ -31,7 +31,9 @@ struct Viewing : testing::Test {
     }
 
     [[nodiscard]] const viewer::Document& document() const { return viewer.document(); }
-    vec3 placeOf(const char* name) { return translationOf(document().pose.objects[document().scene.findObject(name)]); }
+    [[nodiscard]] vec3 placeOf(const char* name) const {
+        return translationOf(document().pose.objects[document().scene.findObject(name)]);
+    }
     void act(world::Action action) { viewer.run(command::Act{std::move(action)}); }
     void operate(const char* name) { act(action::Click{{name}, true}); }
 

@@ -21,7 +21,7 @@ std::int64_t sequencePrefixOf(const format::PageHeader& header) {
 }
 
 /// "A", "A and B", or "A, B, C and 2 more".
-std::string someOf(std::vector<std::string> names) {
+std::string shortListOf(std::vector<std::string> names) {
     constexpr std::size_t kNamed = 3;
     if (names.size() > kNamed + 1) {
         names[kNamed] = fmt::format("{} more", names.size() - kNamed);
@@ -53,7 +53,7 @@ std::string describeBorrowing(const Scene& scene, const std::string& lender, con
         outcome = "The two ages have one sequence prefix, so the game will use that in place of a page that this age "
                   "lacks; restore the page, and give one of the ages another prefix";
     }
-    return fmt::format("it borrows {} from the age {}. {}", someOf(files), lender, outcome);
+    return fmt::format("it borrows {} from the age {}. {}", shortListOf(files), lender, outcome);
 }
 
 std::string describeClashes(const std::vector<Clash>& clashes) {
@@ -62,7 +62,7 @@ std::string describeClashes(const std::vector<Clash>& clashes) {
         files.push_back(fileNameOf(page->path));
     }
     return fmt::format(
-        "{} have one location{}. The game will discard every page that shares its location", someOf(files),
+        "{} have one location{}. The game will discard every page that shares its location", shortListOf(files),
         clashes.size() > 1 ? fmt::format(", and so it is at {}", counted(clashes.size() - 1, "more location")) : "");
 }
 
@@ -139,7 +139,7 @@ Problems LocationChecker::examine(const Scene& scene, format::PageFinder& folder
             scene.path, ProblemKind::SharedLocation,
             fmt::format(
                 "the ages {} have one sequence prefix: {}; give each age a prefix of its own, and export it again",
-                someOf({ages.begin(), ages.end()}), describeClashes(betweenAges))));
+                shortListOf({ages.begin(), ages.end()}), describeClashes(betweenAges))));
     }
     if (!withinAge.empty()) {
         problems.push_back(warningAbout(scene.path, ProblemKind::SharedLocation,
