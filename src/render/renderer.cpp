@@ -24,6 +24,10 @@ void Renderer::draw(const plan::Frame& frame, Extent size, const Inspection& ins
     maps_.keepOnlyFor(frame);
     for (const plan::ViewPlan& input : std::span(frame.views).first(frame.mainIndex)) {
         drawInput(input);
+        // llvmpipe takes about a millisecond longer over the picture for each view that is still in its queue.
+        if (device_.software()) {
+            Device::finish();
+        }
     }
     const std::optional<plan::ViewPlan> other = frame.fittedTo(size, inspection.view);
     const plan::ViewPlan& shown = other ? *other : frame.main();
