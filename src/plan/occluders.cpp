@@ -47,6 +47,14 @@ std::optional<Pyramid> pyramidOf(const CullPolygon& polygon, const mat4& toWorld
     return pyramid.planes.size() > 3 && std::isfinite(pyramid.distance) ? std::optional(pyramid) : std::nullopt;
 }
 
+Box worldBoundsOf(const CullPolygon& polygon, const mat4& toWorld) {
+    Box bounds;
+    for (const vec3& vertex : polygon.vertices) {
+        bounds.add(transformPoint(toWorld, vertex));
+    }
+    return bounds;
+}
+
 /// The nearest, as many as the engine's tree has room for.
 std::vector<Pyramid> pyramidsFor(const world::Pose& pose, const world::VisSet& visSet, const View& view) {
     constexpr std::size_t kMostPolygons = 300;
@@ -55,15 +63,16 @@ std::vector<Pyramid> pyramidsFor(const world::Pose& pose, const world::VisSet& v
     const Frustum frustum(view.projection * view.worldToEye);
     std::vector<Pyramid> pyramids;
     for (const scene::Occluder& occluder : pose.scene().occluders) {
+        if (!visSet.shows(occluder.visRegions)) {
+            continue;
+        }
         const mat4 toWorld = occluder.carrier ? pose.objects[occluder.carrier] : mat4(1);
         for (const CullPolygon& polygon : occluder.stored->polygons) {
-            Box bounds;
-            std::ranges::for_each(polygon.vertices,
-                                  [&](const vec3& vertex) { bounds.add(transformPoint(toWorld, vertex)); });
-            if (visSet.shows(occluder.visRegions) && frustum.touches(bounds)) {
-                if (std::optional<Pyramid> pyramid = pyramidOf(polygon, toWorld, eye)) {
-                    pyramids.push_back(std::move(*pyramid));
-                }
+            if (!frustum.touches(worldBoundsOf(polygon, toWorld))) {
+                continue;
+            }
+            if (std::optional<Pyramid> pyramid = pyramidOf(polygon, toWorld, eye)) {
+                pyramids.push_back(std::move(*pyramid));
             }
         }
     }

@@ -120,21 +120,27 @@ private:
     bool splitsWord_ = false;
 };
 
+/// At the largest size, up to the one asked for, at which the text fits.
+Typesetter setInOwnFont(const Lettering& lettering, const std::u32string& text) {
+    constexpr float kLeastEmPixels = 6;
+    float emPixels = static_cast<float>(std::clamp(lettering.points, 1, 255)) * 4 / 3;
+    while (true) {
+        Typesetter setter(lettering, ownTypeface(emPixels, text), text);
+        if (setter.fits() || emPixels <= kLeastEmPixels) {
+            return setter;
+        }
+        emPixels *= 0.92F;
+    }
+}
+
 Image letteredPicture(const Lettering& lettering) {
-    Image image(lettering.size, toRgba(lettering.background));
     // The fonts of Uru are in the order of Windows-1252 themselves.
     std::u32string text = codePointsOf(lettering.font ? lettering.text : withWindowsPunctuation(lettering.text));
     std::erase(text, U'\r');
-    if (lettering.font) {
-        Typesetter(lettering, typefaceOf(*lettering.font, text), text).drawOn(image);
-        return image;
-    }
-    constexpr float kLeastEmPixels = 6;
-    float emPixels = static_cast<float>(std::clamp(lettering.points, 1, 255)) * 4 / 3;
-    while (emPixels > kLeastEmPixels && !Typesetter(lettering, ownTypeface(emPixels, text), text).fits()) {
-        emPixels *= 0.92F;
-    }
-    Typesetter(lettering, ownTypeface(emPixels, text), text).drawOn(image);
+    const Typesetter setter =
+        lettering.font ? Typesetter(lettering, typefaceOf(*lettering.font, text), text) : setInOwnFont(lettering, text);
+    Image image(lettering.size, toRgba(lettering.background));
+    setter.drawOn(image);
     return image;
 }
 
