@@ -18,6 +18,8 @@ float power(float base, float exponent) { return pow(max(base, 1e-8), max(expone
 #define SHADING_FLAT 6
 #define SHADING_SHADOW 7
 #define SHADING_CASTER 8
+#define SHADING_CLAY 9
+#define HAS_DETAIL (SHADING == SHADING_HEADLIGHT || SHADING == SHADING_NORMALS || SHADING == SHADING_UV || SHADING == SHADING_CLAY)
 
 // Values of MOTION, in the order of scene::Pass::Motion.
 #define MOTION_GRASS 1

@@ -5,7 +5,7 @@ in float viewDepth;
 #if SPECULAR
 in vec3 specular;
 #endif
-#if SHADING == SHADING_HEADLIGHT || SHADING == SHADING_NORMALS || SHADING == SHADING_UV
+#if HAS_DETAIL
 in vec3 detail;
 in vec3 sight;
 #endif
@@ -29,7 +29,7 @@ float shadowStrength() {
 uniform float alphaThreshold;
 uniform vec4 fogCurve; // At depth d the share of the surface's colour is (x + y d) * 2^-(z d + w d d).
 uniform vec3 fogColor;
-uniform vec3 flatColor;
+uniform vec4 flatColor;
 uniform vec2 depthRange;
 
 out vec4 fragment;
@@ -81,7 +81,10 @@ void main() {
 #elif SHADING == SHADING_DEPTH
     c = vec3(readableDepth(viewDepth, depthRange));
 #elif SHADING == SHADING_FLAT
-    c = flatColor;
+    c = flatColor.rgb;
+    a = flatColor.a;
+#elif SHADING == SHADING_CLAY
+    c = vec3(0.09, 0.1, 0.125) * (1.0 + 1.8 * abs(dot(unit(detail), unit(sight))));
 #else
     float z = max(viewDepth, 0.0);
     c = mix(fogColor, c, saturate((fogCurve.x + fogCurve.y * z) * exp2(-z * (fogCurve.z + fogCurve.w * z))));

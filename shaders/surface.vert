@@ -40,7 +40,7 @@ out float viewDepth;
 #if SPECULAR
 out vec3 specular;
 #endif
-#if SHADING == SHADING_HEADLIGHT || SHADING == SHADING_NORMALS || SHADING == SHADING_UV
+#if HAS_DETAIL
 out vec3 detail;
 out vec3 sight;
 #endif
@@ -95,7 +95,9 @@ void main() {
 #endif
 
     vec2 fade = mix(vec2(1.0), vec2(texelFetch(spans, record + 3).y), fadeShares);
-#if SHADING == SHADING_VERTEX_COLOR
+#if SHADING == SHADING_VERTEX_COLOR && MOTION == MOTION_WATER
+    lit.rgb = vec3(0.33, 0.39, 0.5); // Water has no baked light: its vertex colours steer the waves.
+#elif SHADING == SHADING_VERTEX_COLOR
     lit.rgb = tint.rgb;
 #else
     lit.rgb = saturate(emission.rgb + emission.a * tint.rgb +
@@ -116,7 +118,10 @@ void main() {
 #if SPECULAR
     specular = saturate(specularReflectance * light.specular);
 #endif
-#if SHADING == SHADING_HEADLIGHT || SHADING == SHADING_NORMALS || SHADING == SHADING_UV
+#if HAS_DETAIL
+#if MOTION == MOTION_WATER
+    worldNormal = vec3(0.0, 0.0, 1.0); // Its mesh is stored as the bed under it.
+#endif
     detail = SHADING == SHADING_UV ? uvw0 : worldNormal;
     sight = eye.xyz - worldPosition * eye.w;
 #endif

@@ -23,6 +23,10 @@ void Camera::lookAt(const vec3& target) {
 }
 
 void Camera::frame(const Box& bounds, float aspect) {
+    frame(bounds, bounds.corners(), aspect);
+}
+
+void Camera::frame(const Box& bounds, std::span<const vec3> points, float aspect) {
     if (bounds.empty()) {
         return;
     }
@@ -30,8 +34,8 @@ void Camera::frame(const Box& bounds, float aspect) {
     constexpr float kLeastGap = 0.5F;
     const float slope = std::tan(glm::radians(fovDegrees) / 2) / kMargin;
     focusDistance = bounds.reachAlong(forward()) + kLeastGap;
-    for (const vec3& corner : bounds.corners()) {
-        const vec3 offset = corner - bounds.center();
+    for (const vec3& point : points) {
+        const vec3 offset = point - bounds.center();
         const float spread = std::max(std::abs(glm::dot(offset, up())), std::abs(glm::dot(offset, right())) / aspect);
         focusDistance = std::max(focusDistance, spread / slope - (orthographic ? 0 : glm::dot(offset, forward())));
     }

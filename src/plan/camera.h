@@ -28,6 +28,8 @@ struct Camera {
     /// Moves along the line of sight until the bounds just fit a picture of this width over height.
     void frame(const Box& bounds, float aspect);
 
+    /// The same for points within the bounds, which may let it come closer.
+    void frame(const Box& bounds, std::span<const vec3> points, float aspect);
     /// Frames the bounds from a little above and to one side, or face on if they are flat.
     void present(const Box& bounds, const vec3& facing, float aspect);
 

@@ -168,14 +168,4 @@ mat4 stageMatrix(const world::Pose& pose, const ViewPlan& plan, const Draw& draw
     return own;
 }
 
-vec2 readableDepthRange(const world::Pose& pose, const View& view) {
-    const Box bounds = pose.sceneryBounds();
-    if (bounds.empty()) {
-        return {1, 1000};
-    }
-    const float middle = glm::dot(bounds.center() - view.eye(), view.forward());
-    const float nearest = std::max(middle - bounds.reachAlong(view.forward()), 2.0F);
-    return {nearest, std::max(std::min(middle + bounds.reachAlong(view.forward()), view.yon), 1.1F * nearest)};
-}
-
 } // namespace ageview::plan

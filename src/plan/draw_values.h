@@ -28,7 +28,4 @@ FogValues fogValues(const world::Pose& pose, const ViewPlan& plan, const Draw& d
 /// Takes a stage's source vector to its texture coordinates.
 mat4 stageMatrix(const world::Pose& pose, const ViewPlan& plan, const Draw& draw, const scene::Stage& stage);
 
-/// The distances that the depth mode shows as white and as black.
-vec2 readableDepthRange(const world::Pose& pose, const View& view);
-
 } // namespace ageview::plan

@@ -37,6 +37,12 @@ public:
             frame_.shadows = shadowsFor(pose_, view);
         }
 
+        if (settings_.mode == ViewMode::Depth && request_.crop != mat4(1)) {
+            View whole = view;
+            whole.kind = View::Kind::DepthSurvey;
+            whole.crop = mat4(1);
+            frame_.views.push_back(planner_.plan(pose_, whole, settings_));
+        }
         ViewPlan main = planner_.plan(pose_, view, settings_, frame_.shadows);
         addInputsOf(main);
         for (const TextureId id : main.textures) {
@@ -55,7 +61,6 @@ public:
             frame_.views.push_back(planner_.planOnly(pose_, over, settings_, spansOf(scene_.dialogs[dialog])));
         }
         if (!request_.outlined.empty()) {
-            // In this mode every surface writes depth and keeps its cut-outs, which makes the depth buffer a mask.
             view.kind = View::Kind::Outline;
             frame_.views.push_back(planner_.planOnly(pose_, view, {.mode = ViewMode::Normals}, request_.outlined));
         }

@@ -25,15 +25,36 @@ void dropTextureColors(Pass& pass, bool keepLightmaps) {
     pass.fog = scene::FogColor::None;
 }
 
+/// Glows, stains and foam are all texture: without it they would be blank shapes that hide what is behind them.
+bool isAllTexture(const Pass& pass) {
+    const bool adds = pass.blend.destination == BlendFactor::One && pass.blend.source != BlendFactor::Zero;
+    return adds || pass.blend.destination == BlendFactor::Source ||
+           pass.blend.destination == BlendFactor::InverseSource || pass.motion == Pass::Motion::Shore ||
+           pass.motion == Pass::Motion::Afloat;
+}
+
+/// The surface as a solid shape, with its cut-outs.
+Pass silhouette(Pass pass) {
+    pass.blend = {};
+    dropTextureColors(pass, false);
+    pass.kind = Pass::Kind::Surface;
+    return pass;
+}
+
+Pass untextured(Pass pass) {
+    pass.alphaThreshold = 0;
+    return silhouette(std::move(pass));
+}
+
 Passes bakedPasses(const Passes& shaded) {
+    if (shaded.front().motion == Pass::Motion::Water) {
+        return {untextured(shaded.front())};
+    }
     Passes passes;
     for (Pass pass : shaded) {
-        const bool multiplies = pass.blend.destination == BlendFactor::Source;
-        const bool adds = pass.blend.destination == BlendFactor::One && pass.blend.source != BlendFactor::Zero;
-        const bool isLightmap = multiplies && !pass.stages.empty() && pass.stages.front().lightmap;
-        // Glows, stains and foam are all texture: without it they would be blank rectangles.
-        if (pass.kind == Pass::Kind::Bump || pass.motion == Pass::Motion::Shore || adds ||
-            (multiplies && !isLightmap) || pass.blend.destination == BlendFactor::InverseSource) {
+        const bool isLightmap =
+            pass.blend.destination == BlendFactor::Source && !pass.stages.empty() && pass.stages.front().lightmap;
+        if (pass.kind == Pass::Kind::Bump || (isAllTexture(pass) && !isLightmap)) {
             continue;
         }
         dropTextureColors(pass, true);
@@ -60,19 +81,6 @@ Passes whiteLightPasses(const scene::Scene& scene, const scene::Material& materi
     return passes;
 }
 
-/// The surface as a solid shape, with its cut-outs.
-Pass silhouette(Pass pass) {
-    pass.blend = {};
-    dropTextureColors(pass, false);
-    pass.kind = Pass::Kind::Surface;
-    return pass;
-}
-
-Pass untextured(Pass pass) {
-    pass.alphaThreshold = 0;
-    return silhouette(std::move(pass));
-}
-
 Passes passesForMode(const scene::Scene& scene, const scene::Material& material, ViewMode mode) {
     const Passes& shaded = material.passes;
     Passes passes;
@@ -82,14 +90,27 @@ Passes passesForMode(const scene::Scene& scene, const scene::Material& material,
     case ViewMode::Baked: return bakedPasses(shaded);
     case ViewMode::WhiteLight: return whiteLightPasses(scene, material);
     case ViewMode::Wireframe:
+        passes = {untextured(shaded.front())};
+        passes[0].wireframe = passes[0].depthTest = passes[0].depthWrite = true;
+        break;
+    case ViewMode::HiddenLine:
+        // Only what is solid hides lines. The planner adds the edges.
+        if (std::ranges::any_of(shaded, &Pass::depthWrite) && !isAllTexture(shaded.front())) {
+            passes = {untextured(shaded.front())};
+            passes[0].depthTest = passes[0].depthWrite = true;
+            passes[0].wireframe = false;
+        }
+        break;
     case ViewMode::Normals:
     case ViewMode::Uv:
-        passes = {mode == ViewMode::Wireframe ? untextured(shaded.front()) : silhouette(shaded.front())};
-        passes[0].wireframe = mode == ViewMode::Wireframe;
-        passes[0].depthTest = passes[0].depthWrite = true;
+        if (!isAllTexture(shaded.front())) {
+            passes = {silhouette(shaded.front())};
+            passes[0].depthTest = passes[0].depthWrite = true;
+        }
         break;
     case ViewMode::Depth:
-        if (const auto writer = std::ranges::find_if(shaded, &Pass::depthWrite); writer != shaded.end()) {
+        if (const auto writer = std::ranges::find_if(shaded, &Pass::depthWrite);
+            writer != shaded.end() && !isAllTexture(*writer)) {
             passes = {silhouette(*writer)};
         }
         break;
@@ -145,6 +166,27 @@ const Pass& PassTable::shadowPass(scene::MaterialId material) {
     const auto [entry, added] = shadows_.try_emplace(material);
     if (added) {
         entry->second = compileShadowPass(scene_, material);
+    }
+    return entry->second;
+}
+
+const Pass& PassTable::edgesPass(scene::MaterialId material) {
+    const auto [entry, added] = edges_.try_emplace(material);
+    if (Pass& pass = entry->second; added) {
+        pass = untextured(scene_.materials[material].passes.front());
+        pass.kind = Pass::Kind::Edges;
+        pass.blend = {BlendFactor::Alpha, BlendFactor::InverseAlpha};
+        pass.wireframe = pass.depthTest = true;
+        pass.depthWrite = false;
+    }
+    return entry->second;
+}
+
+const Pass& PassTable::maskPass(scene::MaterialId material) {
+    const auto [entry, added] = masks_.try_emplace(material);
+    if (Pass& pass = entry->second; added) {
+        pass = silhouette(scene_.materials[material].passes.front());
+        pass.depthTest = pass.depthWrite = true;
     }
     return entry->second;
 }

@@ -26,6 +26,9 @@ public:
 
     /// The items share a material, and are drawn pass by pass.
     void addItems(std::uint32_t first, std::uint32_t end) {
+        if (plan_.settings.mode == ViewMode::HiddenLine && pose_.spans[plan_.items[first].span].sky) {
+            return;
+        }
         for (const Pass& pass : passes_.passes(spanOf(first).material, plan_.settings)) {
             if (samplesTarget(pass)) {
                 break;
@@ -46,6 +49,8 @@ public:
     }
 
     void addCaster(std::uint32_t item) { add({item, &passes_.casterPass(spanOf(item).material)}); }
+    void addMask(std::uint32_t item) { add({item, &passes_.maskPass(spanOf(item).material)}); }
+    void addEdges(std::uint32_t item) { add({item, &passes_.edgesPass(spanOf(item).material)}); }
 
 private:
     [[nodiscard]] const Span& spanOf(std::uint32_t item) const { return scene_.spans[plan_.items[item].span]; }
@@ -119,7 +124,8 @@ private:
         const bool opaque = scene_.materials[scene_.spans[span].material].passes.front().blend.opaque();
         draw.phase = pose_.spans[span].sky ? Draw::Phase::Sky : opaque ? Draw::Phase::Opaque : Draw::Phase::Transparent;
         draw.faces = draw.faces ? draw.faces : plan_.items[draw.item].sortedFaces;
-        const bool joins = draw.pass->kind == Pass::Kind::Surface || draw.pass->kind == Pass::Kind::Caster;
+        const bool joins = draw.pass->kind == Pass::Kind::Surface || draw.pass->kind == Pass::Kind::Caster ||
+                           draw.pass->kind == Pass::Kind::Edges;
         draw.joinsPrevious = joins && !plan_.draws.empty() && stateOf(plan_.draws.back()) == stateOf(draw);
         plan_.draws.push_back(draw);
         plan_.drawCalls += draw.joinsPrevious ? 0 : 1;
@@ -140,6 +146,12 @@ private:
     Frustum seen_;
     Table<bool, scene::Texture> sampled_;
 };
+
+bool showsEdges(const ViewPlan& plan) {
+    const ViewMode mode = plan.settings.mode;
+    return !plan.view.target && (mode == ViewMode::HiddenLine ||
+                                 (plan.settings.wire && mode != ViewMode::Wireframe && mode != ViewMode::Overdraw));
+}
 
 void sortFaces(const world::Pose& pose, const vec3& eye, Item& item, ViewPlan& plan) {
     const Span& span = pose.scene().spans[item.span];
@@ -202,6 +214,12 @@ void Planner::fill(ViewPlan& plan, const world::Pose& pose, const world::VisSet&
     }
 
     DrawLister lister(pose, passes_, plan, shadows);
+    if (plan.view.kind == View::Kind::Outline) {
+        for (std::uint32_t item = 0; item < visible.size(); ++item) {
+            lister.addMask(item);
+        }
+        return;
+    }
     const auto materialOf = [&](std::uint32_t item) { return pose.scene().spans[visible[item]].material; };
     for (std::uint32_t first = 0, end = 0; first < visible.size(); first = end) {
         for (end = first + 1; end < visible.size() && order_.interleaves(visible[first]) &&
@@ -209,6 +227,11 @@ void Planner::fill(ViewPlan& plan, const world::Pose& pose, const world::VisSet&
             ++end;
         }
         lister.addItems(first, end);
+    }
+    for (std::uint32_t item = 0; item < visible.size() && showsEdges(plan); ++item) {
+        if (!pose.spans[visible[item]].sky) {
+            lister.addEdges(item);
+        }
     }
 }
 

@@ -8,7 +8,7 @@
 
 namespace ageview::plan {
 
-enum class ViewMode { Shaded, Baked, WhiteLight, NoLights, Wireframe, Normals, Uv, Depth, Overdraw };
+enum class ViewMode { Shaded, Baked, WhiteLight, NoLights, HiddenLine, Normals, Uv, Depth, Overdraw, Wireframe };
 
 struct ViewModeInfo {
     ViewMode mode;
@@ -17,16 +17,17 @@ struct ViewModeInfo {
     const char* description;
 };
 
-inline constexpr std::array<ViewModeInfo, 9> kViewModes{{
+inline constexpr std::array<ViewModeInfo, 10> kViewModes{{
     {ViewMode::Shaded, "shaded", "Shaded", "The picture as the engine draws it"},
     {ViewMode::Baked, "baked", "Baked light", "Vertex colours times lightmaps, without textures, lights or fog"},
     {ViewMode::WhiteLight, "white-light", "White light", "Textures under a white light at the eye"},
     {ViewMode::NoLights, "no-lights", "No lights", "Shaded, with every run-time light switched off"},
-    {ViewMode::Wireframe, "wireframe", "Wireframe", "The edges of triangles"},
+    {ViewMode::HiddenLine, "hidden-line", "Wireframe", "The edges of triangles, with hidden lines removed"},
     {ViewMode::Normals, "normals", "Normals", "World normals: X red, Y green, Z blue"},
     {ViewMode::Uv, "uv", "UV", "The first texture coordinates: U red, V green"},
     {ViewMode::Depth, "depth", "Depth", "Distance from the eye: near is white"},
     {ViewMode::Overdraw, "overdraw", "Overdraw", "Passes over each pixel: blue 1, green 2, yellow 4, red 8, white 16"},
+    {ViewMode::Wireframe, "wireframe", "X-ray wireframe", "The edges of all triangles, hidden ones too"},
 }};
 
 inline const ViewModeInfo& infoOf(ViewMode mode) {
@@ -57,6 +58,7 @@ struct Settings {
     std::optional<vec3> background;
     bool fog = true;
     bool shadows = true;
+    bool wire = false;        ///< The edges of triangles, over whatever the mode shows.
     scene::LayerId onlyLayer; ///< Materials that have this layer show it alone.
     bool occluders = false;   ///< The age's own. They are placed for a walker, and from elsewhere hide what is seen.
 

@@ -35,7 +35,10 @@ vec3 clearColorFor(const world::Pose& pose, const Settings& settings) {
     if (settings.mode == ViewMode::Overdraw) {
         return vec3(0);
     }
-    return settings.background.value_or(settings.mode == ViewMode::Depth ? vec3(0) : pose.environment.clearColor);
+    constexpr vec3 kBehindLines{0.067F, 0.075F, 0.09F};
+    return settings.background.value_or(settings.mode == ViewMode::Depth        ? vec3(0)
+                                        : settings.mode == ViewMode::HiddenLine ? kBehindLines
+                                                                                : pose.environment.clearColor);
 }
 
 /// Maps are drawn upside down, so that their first row is the top, like that of any other texture.

@@ -15,7 +15,16 @@ struct Shadow;
 
 /// Everything that differs between the views of a frame.
 struct View {
-    enum class Kind { Main, Shadow, CubeFace, Mirror, Camera, Dialog, Outline };
+    enum class Kind {
+        Main,
+        Shadow,
+        CubeFace,
+        Mirror,
+        Camera,
+        Dialog,
+        Outline,
+        DepthSurvey, ///< The whole picture of which the main view is a tile, so that all tiles shade depth alike.
+    };
 
     Kind kind = Kind::Main;
     mat4 worldToEye{1}; ///< GL's eye space: -Z is forward.

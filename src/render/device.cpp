@@ -72,8 +72,10 @@ GLuint Device::sampler(bool clampU, bool clampV, float lodBias, int anisotropy) 
     return sampler.name();
 }
 
-void Device::drawScreen(bool blended) {
-    glDisable(GL_DEPTH_TEST);
+void Device::drawScreen(bool blended, bool depthTested) {
+    gl::setEnabled(GL_DEPTH_TEST, depthTested);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_FALSE);
     glDisable(GL_CULL_FACE);
     gl::setEnabled(GL_BLEND, blended);
     glBlendEquation(GL_FUNC_ADD);

@@ -34,8 +34,8 @@ public:
 
     GLuint sampler(bool clampU, bool clampV, float lodBias, int anisotropy);
 
-    /// Runs the program in use over the whole of the bound target, with no depth test.
-    void drawScreen(bool blended = false);
+    /// Runs the program in use over the whole of the bound target. It never writes depth.
+    void drawScreen(bool blended = false, bool depthTested = false);
 
     /// Waits until everything that has been asked for is drawn.
     static void finish() { glFinish(); }

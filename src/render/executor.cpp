@@ -15,13 +15,17 @@ constexpr std::array<GLenum, 3> kEquations{GL_FUNC_ADD, GL_FUNC_SUBTRACT, GL_FUN
 
 constexpr float kNoFarPlane = 1e18F;
 
-vec3 flatColorFor(const plan::ViewPlan& plan, const plan::Draw& draw) {
+vec4 flatColorFor(const plan::ViewPlan& plan, const plan::Draw& draw) {
     if (plan.settings.mode == plan::ViewMode::Overdraw) {
-        return vec3(1.0F / kOverdrawSteps);
+        return vec4(1.0F / kOverdrawSteps);
+    }
+    // Lines are translucent, so that a dense mesh keeps its shape.
+    if (draw.pass->kind == scene::Pass::Kind::Edges) {
+        return plan.settings.mode == plan::ViewMode::HiddenLine ? vec4(0.85F, 0.9F, 1, 0.22F) : vec4(0, 0, 0, 0.4F);
     }
     const vec3 background = plan.view.clearColor;
     const vec3 line(glm::dot(background, vec3(0.3F, 0.6F, 0.1F)) > 0.5F ? 0.05F : 0.95F);
-    return draw.phase == plan::Draw::Phase::Sky ? glm::mix(background, line, 0.3F) : line;
+    return {draw.phase == plan::Draw::Phase::Sky ? glm::mix(background, line, 0.3F) : line, 1};
 }
 
 } // namespace
@@ -37,9 +41,7 @@ void Executor::prepare(const plan::ViewPlan& plan, Extent size) {
     size_ = size;
     programsWithView_.clear();
     if (const plan::Shadow* shadow = plan.view.shadow) {
-        depthRange_ = {shadow->casterBounds.min.z, shadow->end};
-    } else if (plan.settings.mode == plan::ViewMode::Depth) {
-        depthRange_ = readableDepthRange(pose, plan.view);
+        casterDepths_ = {shadow->casterBounds.min.z, shadow->end};
     }
     geometry_.prepare(pose, plan);
     textures_.prepare(plan.textures, forTextures_);
@@ -104,7 +106,7 @@ void Executor::setViewUniforms(gl::Program& program) const {
     program.set("worldToClip", view.worldToClip());
     program.set("worldToCamera", view.worldToCamera());
     program.set("eye", view.orthographic ? vec4(-view.forward(), 0) : vec4(view.eye(), 1));
-    program.set("depthRange", depthRange_);
+    program.set("depthRange", view.shadow ? casterDepths_ : depthRange);
 }
 
 void Executor::setDrawUniforms(gl::Program& program, const plan::Draw& draw) const {
@@ -183,6 +185,8 @@ void Executor::setState(const plan::Draw& draw) const {
     gl::setEnabled(GL_CULL_FACE, !pass.twoSided);
     glFrontFace(pose_->spans[plan_->spanOf(draw)].mirrored != plan_->view.flipsWinding() ? GL_CW : GL_CCW);
     glPolygonMode(GL_FRONT_AND_BACK, pass.wireframe ? GL_LINE : GL_FILL);
+    gl::setEnabled(GL_POLYGON_OFFSET_LINE, pass.kind == scene::Pass::Kind::Edges);
+    glPolygonOffset(-1, -1);
 }
 
 } // namespace ageview::render

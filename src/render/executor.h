@@ -33,6 +33,9 @@ public:
     void draw(std::span<const plan::Draw> draws);
 
     [[nodiscard]] const TextureStore& textures() const { return textures_; }
+    [[nodiscard]] bool putShadersOff() const { return forShaders_.putAnythingOff(); }
+
+    vec2 depthRange{1, 1000}; ///< The distances that the depth mode shows as white and as black.
 
 private:
     void drawCall(std::span<const plan::Draw> draws);
@@ -55,7 +58,7 @@ private:
     const world::Pose* pose_ = nullptr;
     const plan::ViewPlan* plan_ = nullptr;
     Extent size_{0};
-    vec2 depthRange_{0};
+    vec2 casterDepths_{0};
     std::vector<const gl::Program*> programsWithView_;
 };
 

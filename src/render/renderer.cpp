@@ -1,8 +1,9 @@
 #include "render/renderer.h"
 
-#include "plan/draw_values.h"
+#include "render/depth_range.h"
 
 #include <fmt/format.h>
+#include <glm/gtc/matrix_transform.hpp>
 
 namespace ageview::render {
 
@@ -31,8 +32,15 @@ void Renderer::draw(const plan::Frame& frame, Extent size, const Inspection& ins
     }
     const std::optional<plan::ViewPlan> other = frame.fittedTo(size, inspection.view);
     const plan::ViewPlan& shown = other ? *other : frame.main();
+    if ((settings.mode == plan::ViewMode::Depth || inspection.showDepth) &&
+        frame.views.front().view.kind != plan::View::Kind::DepthSurvey) {
+        executor_.depthRange = surveyDepths(executor_, shown);
+    }
     frame_.bind();
     drawView(shown, internal, inspection.drawCount);
+    if (inspection.grid && !other && settings.mode != plan::ViewMode::Overdraw) {
+        drawGrid(shown.view, *inspection.grid);
+    }
     for (const plan::ViewPlan& over : frame.views) {
         if (over.view.dialog && !other && !inspection.drawCount && !inspection.showDepth) {
             executor_.prepare(over, internal);
@@ -40,7 +48,7 @@ void Renderer::draw(const plan::Frame& frame, Extent size, const Inspection& ins
             executor_.draw(over.draws);
         }
     }
-    complete_ = executor_.finishedAll();
+    noteBacklog(shown);
     executor_.setTimeBudget({});
 
     frame_.resolve(inspection.showDepth ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT);
@@ -56,8 +64,8 @@ Image Renderer::render(const world::Pose& pose, const plan::Camera& camera, cons
     return picture_.read();
 }
 
-std::vector<PixelEvent> Renderer::pixelHistory(const plan::ViewPlan& plan, Extent pixel) {
-    return tracePixel(executor_, plan, picture_.size(), pixel);
+std::vector<PixelEvent> Renderer::pixelHistory(const plan::ViewPlan& plan, Extent size, Extent pixel) {
+    return tracePixel(executor_, plan, size, pixel);
 }
 
 std::vector<format::Texels> Renderer::facesOf(scene::TextureId id) const {
@@ -70,6 +78,8 @@ void Renderer::drawInput(const plan::ViewPlan& plan) {
         shadows_.begin(*shadow);
         drawView(plan, plan.view.size);
         shadows_.end(*shadow);
+    } else if (plan.view.kind == plan::View::Kind::DepthSurvey) {
+        executor_.depthRange = surveyDepths(executor_, plan);
     } else {
         maps_.begin(plan.view);
         drawView(plan, plan.view.size);
@@ -83,6 +93,30 @@ void Renderer::drawView(const plan::ViewPlan& plan, Extent size, std::optional<s
     executor_.draw(std::span(plan.draws).first(std::min(plan.draws.size(), drawCount.value_or(plan.draws.size()))));
 }
 
+void Renderer::drawGrid(const plan::View& view, const Grid& grid) {
+    // About its own centre, so that floats are exact enough however far that is from the origin.
+    const mat4 gridToClip = glm::translate(view.worldToClip(), grid.center);
+    gl::Program& program = device_.program({{"screen.vert"}, {"grid.frag"}, ""});
+    program.use();
+    program.set("gridToClip", gridToClip);
+    program.set("clipToGrid", mat4(glm::inverse(glm::dmat4(gridToClip))));
+    program.set("outputSize", vec2(frame_.size()));
+    program.set("phase", glm::mod(vec2(grid.center), 10 * grid.spacing));
+    program.set("radius", grid.radius);
+    program.set("spacing", grid.spacing);
+    device_.drawScreen(true, true);
+}
+
+void Renderer::noteBacklog(const plan::ViewPlan& plan) {
+    backlog_ = {.any = !executor_.finishedAll(), .shaders = executor_.putShadersOff()};
+    for (const scene::TextureId id : plan.textures) {
+        if (!scene_.textures[id].movie()) {
+            ++backlog_.texturesWanted;
+            backlog_.texturesLoaded += executor_.textures().isLoaded(id) ? 1 : 0;
+        }
+    }
+}
+
 void Renderer::present(const plan::ViewPlan& plan, bool depth) {
     const int resample = frame_.size() == picture_.size() ? 0 : frame_.size().x < picture_.size().x ? 1 : 2;
     std::string defines = fmt::format("#define RESAMPLE {}\n#define DEPTH {:d}\n", resample, depth);
@@ -93,7 +127,7 @@ void Renderer::present(const plan::ViewPlan& plan, bool depth) {
     program.use();
     program.set("outputSize", vec2(picture_.size()));
     if (depth) {
-        program.set("depthRange", readableDepthRange(*plan.pose, plan.view));
+        program.set("depthRange", executor_.depthRange);
         program.set("clipToEye", inverseOrIdentity(plan.view.projection));
     }
     picture_.bind();

@@ -4,12 +4,30 @@
 
 namespace ageview::render {
 
+/// Level lines on the ground, which fade out with distance from their centre.
+struct Grid {
+    vec3 center{0};
+    float radius = 10;
+    float spacing = 1; ///< Every tenth line is stronger.
+
+    bool operator==(const Grid&) const = default;
+};
+
+/// What the last picture went without, for lack of time.
+struct Backlog {
+    bool any = false;
+    bool shaders = false;
+    std::size_t texturesLoaded = 0;
+    std::size_t texturesWanted = 0;
+};
+
 /// Ways to look into a frame rather than at it.
 struct Inspection {
     plan::ViewName view;                  ///< The one that the picture shows.
     std::optional<std::size_t> drawCount; ///< Stop after this many draws.
     bool showDepth = false;               ///< Show the depth buffer in place of the colours.
     int outlinePixels = 2;
+    std::optional<Grid> grid;
 
     bool operator==(const Inspection&) const = default;
 };
@@ -32,11 +50,14 @@ public:
 
     /// The last picture drawn, in 8 bits.
     [[nodiscard]] const gl::Target& picture() const { return picture_; }
-    /// Whether it has everything that it should.
-    [[nodiscard]] bool complete() const { return complete_; }
+    /// Hands it over, and takes the other target for the next.
+    void exchangePicture(gl::Target& other) { std::swap(picture_, other); }
+    [[nodiscard]] const Backlog& backlog() const { return backlog_; }
+    /// The distances that the last picture of depths showed as white and as black.
+    [[nodiscard]] vec2 depthRange() const { return executor_.depthRange; }
 
-    /// What each draw of the last picture, whose view `plan` must be, did to one of its pixels.
-    std::vector<PixelEvent> pixelHistory(const plan::ViewPlan& plan, Extent pixel);
+    /// What each draw of a view does to one pixel of a picture of that size.
+    std::vector<PixelEvent> pixelHistory(const plan::ViewPlan& plan, Extent size, Extent pixel);
 
     /// The faces of a texture as they are drawn with: for a rendered map, its latest content. Throws Error.
     [[nodiscard]] std::vector<format::Texels> facesOf(scene::TextureId id) const;
@@ -47,6 +68,8 @@ public:
 private:
     void drawInput(const plan::ViewPlan& plan);
     void drawView(const plan::ViewPlan& plan, Extent size, std::optional<std::size_t> drawCount = {});
+    void drawGrid(const plan::View& view, const Grid& grid);
+    void noteBacklog(const plan::ViewPlan& plan);
     void present(const plan::ViewPlan& plan, bool depth);
     void outline(const plan::ViewPlan& plan, int pixels);
 
@@ -59,7 +82,7 @@ private:
     gl::Target frame_; ///< 16 bits and normalised, so that it saturates as Direct3D's target does but does not band.
     gl::Target picture_;
     gl::Target silhouettes_;
-    bool complete_ = true;
+    Backlog backlog_;
 };
 
 } // namespace ageview::render

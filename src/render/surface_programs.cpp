@@ -60,11 +60,15 @@ Shading shadingFor(const scene::Pass& pass, plan::ViewMode mode) {
     if (pass.kind == scene::Pass::Kind::Shadow || pass.kind == scene::Pass::Kind::Caster) {
         return pass.kind == scene::Pass::Kind::Shadow ? Shading::Shadow : Shading::Caster;
     }
+    if (pass.kind == scene::Pass::Kind::Edges) {
+        return Shading::Flat;
+    }
     switch (mode) {
     case plan::ViewMode::Shaded:
     case plan::ViewMode::NoLights: break;
     case plan::ViewMode::Baked: return Shading::VertexColor;
     case plan::ViewMode::WhiteLight: return Shading::Headlight;
+    case plan::ViewMode::HiddenLine: return Shading::Clay;
     case plan::ViewMode::Normals: return Shading::Normals;
     case plan::ViewMode::Uv: return Shading::Uv;
     case plan::ViewMode::Depth: return Shading::Depth;

@@ -6,7 +6,7 @@
 namespace ageview::render {
 
 /// Where a surface's colour comes from. The values are those of SHADING in shaders/common.glsl.
-enum class Shading { Engine, VertexColor, Headlight, Normals, Uv, Depth, Flat, Shadow, Caster };
+enum class Shading { Engine, VertexColor, Headlight, Normals, Uv, Depth, Flat, Shadow, Caster, Clay };
 
 Shading shadingFor(const scene::Pass& pass, plan::ViewMode mode);
 

@@ -26,6 +26,7 @@ public:
 
     /// One that is not loaded yet is a half-clear grey.
     [[nodiscard]] GLuint name(scene::TextureId id) const;
+    [[nodiscard]] bool isLoaded(scene::TextureId id) const { return static_cast<bool>(textures_[id.index]); }
     [[nodiscard]] const Problems& problems() const { return problems_; }
 
 private:

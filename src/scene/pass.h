@@ -98,6 +98,7 @@ struct Pass {
         OverAll,   ///< A projecting light's own layer, over the finished surface.
         Shadow,    ///< Darkens the finished surface.
         Caster,    ///< The bare shape, for a shadow's map.
+        Edges,     ///< Lines over the finished surface.
     };
 
     /// How the vertex shader moves vertices.

@@ -12,6 +12,8 @@ struct Overrides {
     std::set<SpanId> hidden;
     std::set<SpanId> isolated;    ///< If there are any, nothing else is drawn.
     std::map<ObjectId, bool> sky; ///< Overrules the guess.
+    std::set<LightId> lightsOff;
+    LightId onlyLight; ///< If there is one, it shines and no other does.
 
     bool operator==(const Overrides&) const = default;
 };

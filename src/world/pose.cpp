@@ -169,7 +169,9 @@ void Pose::applySwitches() {
     }
     for (const LightId id : scene_->lights.ids()) {
         const Light& light = scene_->lights[id];
-        lights[id].enabled = appearance_.isOn(light.object, Facet::Light, !light.has(format::light_prop::kDisabled));
+        const bool on = appearance_.isOn(light.object, Facet::Light, !light.has(format::light_prop::kDisabled));
+        lights[id].enabled =
+            overrides_.onlyLight ? id == overrides_.onlyLight : on && !overrides_.lightsOff.contains(id);
     }
 }
 

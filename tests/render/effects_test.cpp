@@ -25,7 +25,7 @@ TEST(Effects, TheSameTimeGivesTheSamePictureWhateverCameBefore) {
         view.seconds = seconds;
         const viewer::Document document = documentOf(scene, view);
         const double share =
-            shareDiffering(renderer.render(document.pose, document.camera, document.settings, view.size), direct, 0);
+            shareDiffering(renderer.render(document.pose, document.camera, document.drawnWith(), view.size), direct, 0);
         EXPECT_EQ(share == 0, seconds > 1) << share;
     }
 }

@@ -55,7 +55,7 @@ TEST_F(RenderedMaps, AnEnvironmentMapShowsTheMomentAtWhichEachFaceWasDue) {
     const auto show = [&](double seconds) {
         view.seconds = seconds;
         const viewer::Document document = documentOf(scene, view);
-        const plan::Frame frame = renderer.plan(document.pose, {document.camera, document.settings, view.size});
+        const plan::Frame frame = renderer.plan(document.pose, {document.camera, document.drawnWith(), view.size});
         renderer.draw(frame, view.size);
         EXPECT_EQ(shareDiffering(renderer.picture().read(), renderView(scene, view), 0), 0) << seconds;
         return std::pair(frame.views.size() - 1, centerOf(renderer.picture().read()).g);

@@ -34,7 +34,7 @@ struct Occluders : testing::Test {
         document.update();
         plan::Planner planner(scene);
         const plan::ViewPlan plan = planner.plan(
-            document.pose, mainView(document.pose, document.camera, document.settings, 1), document.settings);
+            document.pose, mainView(document.pose, document.camera, document.drawnWith(), 1), document.drawnWith());
         std::vector<std::string> names;
         for (const scene::SpanId id : scene.spans.ids()) {
             if (plan.absences[id] == scene::Absence::BehindOccluder) {

@@ -44,7 +44,7 @@ struct Occlusion : testing::Test {
         view.settings.cull = false;
         EXPECT_EQ(shareDiffering(culled, renderView(scene, view), 0), 0);
         plan::Planner planner(scene);
-        return planner.plan(pose, mainView(pose, document.camera, document.settings, 1), document.settings)
+        return planner.plan(pose, mainView(pose, document.camera, document.drawnWith(), 1), document.drawnWith())
             .absences[spanNamed(scene, "Card")];
     }
 
@@ -102,11 +102,11 @@ void expectCullingChangesNoPixel(const scene::Scene& scene, int stops) {
     for (int stop = 0; stop < stops; ++stop) {
         pose.update(pose.appearance(), {}, stop, document.camera.viewpoint());
         document.settings.cull = true;
-        occluded += std::ranges::count(renderer.plan(pose, {document.camera, document.settings, kSize}).main().absences,
-                                       Absence::Occluded);
-        const Image culled = renderer.render(pose, document.camera, document.settings, kSize);
+        occluded += std::ranges::count(
+            renderer.plan(pose, {document.camera, document.drawnWith(), kSize}).main().absences, Absence::Occluded);
+        const Image culled = renderer.render(pose, document.camera, document.drawnWith(), kSize);
         document.settings.cull = false;
-        EXPECT_EQ(shareDiffering(culled, renderer.render(pose, document.camera, document.settings, kSize), 0), 0)
+        EXPECT_EQ(shareDiffering(culled, renderer.render(pose, document.camera, document.drawnWith(), kSize), 0), 0)
             << "at stop " << stop;
 
         document.camera.eye = start.eye + start.forward() * random.between(0, 300) +
@@ -124,7 +124,7 @@ TEST(StressAge, OfTwelveWardsIsCulledWithNoPixelChangedAndTakesAtMost800Calls) {
     const viewer::Document document = documentOf(city, {.fovDegrees = 74.5F});
     const world::Pose& pose = document.pose;
     EXPECT_LE(plan::Planner(city)
-                  .plan(pose, mainView(pose, document.camera, document.settings, 16.0F / 9), document.settings)
+                  .plan(pose, mainView(pose, document.camera, document.drawnWith(), 16.0F / 9), document.drawnWith())
                   .drawCalls,
               800U);
 }
@@ -147,10 +147,11 @@ TEST(TimeBudget, TexturesThatAFramePutsOffArriveInLaterOnes) {
     const viewer::Document document = documentOf(scene, frontView());
     const world::Pose& pose = document.pose;
     render::Renderer renderer(scene, device());
-    const plan::Frame plan = renderer.plan(pose, {document.camera, document.settings, frontView().size});
+    const plan::Frame plan = renderer.plan(pose, {document.camera, document.drawnWith(), frontView().size});
     for (int frame = 1; frame <= 3; ++frame) {
         renderer.draw(plan, frontView().size, {}, 1e-6);
-        EXPECT_EQ(renderer.complete(), frame == 3);
+        EXPECT_EQ(renderer.backlog().any, frame < 3);
+        EXPECT_EQ(renderer.backlog().shaders, frame < 3);
     }
     EXPECT_EQ(shareDiffering(renderer.picture().read(), renderView(scene), 0), 0);
 }

@@ -25,7 +25,7 @@ struct Plan : testing::Test {
         const world::Pose& pose = document.pose;
         plan::Planner planner(scene);
         const plan::ViewPlan plan =
-            planner.plan(pose, mainView(pose, document.camera, document.settings, 1), document.settings);
+            planner.plan(pose, mainView(pose, document.camera, document.drawnWith(), 1), document.drawnWith());
         drawCalls = plan.drawCalls;
         for (const scene::SpanId id : scene.spans.ids()) {
             absences[scene.nameOf(id)] = plan.absences[id];

@@ -43,7 +43,7 @@ struct Shadows : testing::Test {
         const viewer::Document document = documentOf(scene, view);
         std::vector<int> found;
         for (const plan::Shadow& shadow :
-             plan::shadowsFor(document.pose, mainView(document.pose, document.camera, document.settings, 1))) {
+             plan::shadowsFor(document.pose, mainView(document.pose, document.camera, document.drawnWith(), 1))) {
             found.push_back(shadow.side);
         }
         return found;
@@ -163,14 +163,14 @@ TEST_F(Shadows, AreViewsOfTheFrameAndNamedInAPixelsHistory) {
     const scene::Scene scene = age.scene();
     const viewer::Document document = documentOf(scene, view);
     render::Renderer renderer(scene, device());
-    plan::FrameRequest request{document.camera, document.settings, view.size};
+    plan::FrameRequest request{document.camera, document.drawnWith(), view.size};
     const plan::Frame frame = renderer.plan(document.pose, request);
     ASSERT_EQ(frame.views.size(), 2U);
     EXPECT_EQ(inspect::viewText(frame.views[0]), "Shadow of Lid from Sun");
     EXPECT_EQ(frame.total(&plan::ViewPlan::drawCalls), frame.main().drawCalls + 1);
 
     renderer.draw(frame, view.size);
-    const std::vector<render::PixelEvent> history = renderer.pixelHistory(frame.main(), view.size / 2);
+    const std::vector<render::PixelEvent> history = renderer.pixelHistory(frame.main(), view.size, view.size / 2);
     ASSERT_EQ(history.size(), 2U);
     EXPECT_EQ(inspect::drawText(frame.main(), frame.main().draws[history[1].draw]), "Floor (shadow of Lid from Sun)");
     EXPECT_NEAR(history[1].color.r, 0.25, 0.01);
@@ -188,7 +188,7 @@ TEST_F(Shadows, DrawAgainOnlyTheFacesThatTheyFallOn) {
     const scene::Scene scene = age.scene();
     const viewer::Document document = documentOf(scene, view);
     plan::Planner planner(scene);
-    const plan::Frame frame = planFrame(planner, document.pose, {document.camera, document.settings, view.size});
+    const plan::Frame frame = planFrame(planner, document.pose, {document.camera, document.drawnWith(), view.size});
     std::vector<plan::Draw> draws = frame.main().draws;
     std::erase_if(draws, [](const plan::Draw& draw) { return !draw.shadow; });
     ASSERT_EQ(draws.size(), 1U);
@@ -205,7 +205,7 @@ TEST_F(Shadows, AreTheSameInEveryTile) {
     render::Renderer renderer(scene, device());
     render::TiledPicture tiled(view.size, 64);
     while (!tiled.done()) {
-        tiled.drawNextTile(renderer, document.pose, document.camera, document.settings);
+        tiled.drawNextTile(renderer, document.pose, document.camera, document.drawnWith());
     }
     EXPECT_LT(shareDiffering(tiled.image(), renderView(scene, view), 3), 0.002);
 }

@@ -35,7 +35,7 @@ viewer::ViewRequest frontView() {
 Image renderView(const scene::Scene& scene, const viewer::ViewRequest& request) {
     const viewer::Document document = documentOf(scene, request);
     const world::Pose& pose = document.pose;
-    Image picture = render::Renderer(scene, device()).render(pose, document.camera, document.settings, request.size);
+    Image picture = render::Renderer(scene, device()).render(pose, document.camera, document.drawnWith(), request.size);
     expectQuietDriver();
     return picture;
 }
