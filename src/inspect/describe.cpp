@@ -1,6 +1,8 @@
 #include "inspect/describe.h"
 
 #include "base/text.h"
+#include "inspect/bounds.h"
+#include "inspect/figures.h"
 #include "inspect/users.h"
 #include "inspect/wording.h"
 #include "plan/culling.h"
@@ -13,6 +15,8 @@ namespace ageview::inspect {
 namespace {
 
 using namespace world;
+
+constexpr const char* kFeet = "ft";
 
 class Describer {
 public:
@@ -45,15 +49,8 @@ public:
 
     void fill(Property& to, ObjectId id) const {
         const Object& object = scene_.objects[id];
-        const mat4& toWorld = pose_.objects[id];
         link(to, "Page", object.origin.page);
-        link(to, "Parent", object.parent);
-        to.add("Position", translationOf(toWorld));
-        const vec3 scale(glm::length(toWorld[0]), glm::length(toWorld[1]), glm::length(toWorld[2]));
-        if (maxComponent(glm::abs(scale - 1.0F)) > 1e-3F || isMirrored(toWorld)) {
-            to.add("Scale", scale);
-            to.add("Mirrored", isMirrored(toWorld));
-        }
+        fillPlacement(to, id);
         nestAll(to, "Parts", "Part", object.spans, object.spans.size() > 2);
         nestAll(to, "Lights", "Light", object.lights, false);
         links(to, "Children", object.children);
@@ -93,19 +90,19 @@ public:
             to.add("Missing texture", layer.missingTexture);
         }
         addLayerFlags(to, layer.flags);
-        to.add("Opacity", values.opacity);
-        to.add("Preshade", Color{values.preshade});
-        to.add("Runtime", Color{values.runtime});
-        to.add("Ambient", Color{values.ambient});
+        to.add("Opacity", values.opacity).minor = values.opacity == 1;
+        to.add("Preshade", Color{values.preshade}).minor = values.preshade == vec3(1);
+        to.add("Runtime", Color{values.runtime}).minor = values.runtime == vec3(1);
+        to.add("Ambient", Color{values.ambient}).minor = vec3(values.ambient) == vec3(0);
         if (layer.flags.shade & format::shade::kSpecular) {
             to.add("Specular", Color{values.specular});
             to.add("Specular power", layer.specularPower);
         }
         to.add("Coordinates", coordinatesText(layer));
         if (values.transform != mat4(1)) {
-            to.add("U axis", vec3(values.transform[0]));
-            to.add("V axis", vec3(values.transform[1]));
-            to.add("UV offset", translationOf(values.transform));
+            to.add("U axis", vec3(values.transform[0])).minor = true;
+            to.add("V axis", vec3(values.transform[1])).minor = true;
+            to.add("UV offset", translationOf(values.transform)).minor = true;
         }
         records(to, "Underlays", layer.underlays);
     }
@@ -131,13 +128,13 @@ public:
         to.add("Flags", lightFlagNames(light));
         to.add("Diffuse", Color{pose.values.diffuse});
         to.add("Specular", Color{pose.values.specular});
-        to.add("Position", pose.position());
+        to.add("Position", pose.position()).unit = kFeet;
         if (light.kind != Light::Kind::Omni) {
             to.add("Direction", pose.direction());
         }
         if (!light.directional()) {
             to.add("Attenuation", pose.values.attenuation);
-            to.add("Range", pose.range());
+            to.add("Range", pose.range()).unit = kFeet;
         }
         if (light.kind == Light::Kind::Spot) {
             to.add("Inner degrees", glm::degrees(pose.values.innerRadians));
@@ -156,13 +153,67 @@ public:
         fillFrom(to, scene_.fogs, record);
     }
 
-    /// A light's include the parts that it shines on in this frame.
-    void fillUsers(Property& to, const Subject& subject) const {
-        std::vector<Subject> users = usersOf(scene_, subject);
-        if (const auto* light = std::get_if<LightId>(&subject)) {
-            addLitSpans(*light, users);
+    void fillUsers(Property& to, const Subject& subject) const { links(to, "Used by", usersInFrame(subject, plan_)); }
+
+    void fillPlacement(Property& to, ObjectId id) const {
+        const mat4& toWorld = pose_.objects[id];
+        link(to, "Parent", scene_.objects[id].parent);
+        to.add("Position", translationOf(toWorld)).unit = kFeet;
+        const vec3 scale(glm::length(toWorld[0]), glm::length(toWorld[1]), glm::length(toWorld[2]));
+        if (maxComponent(glm::abs(scale - 1.0F)) > 1e-3F || isMirrored(toWorld)) {
+            to.add("Scale", scale);
+            to.add("Mirrored", isMirrored(toWorld));
         }
-        links(to, "Used by", users);
+    }
+
+    void fillCollider(Property& to, ColliderId id) const {
+        const Collider& collider = scene_.colliders[id];
+        const Box bounds = colliderBounds(pose_, id);
+        to.add(collider.physical.role == Physical::Role::Detector ? "Region" : "Collider",
+               referenceTo(collider.origin.record));
+        if (!bounds.empty()) {
+            to.add("Its centre", bounds.center()).unit = kFeet;
+            to.add("Its size", bounds.size()).unit = kFeet;
+        }
+    }
+
+    void fillGeometry(Property& to, SpanId id) const {
+        const Span& span = scene_.spans[id];
+        const Mesh& mesh = pose_.meshOf(id);
+        to.add("Vertices", mesh.vertexCount);
+        to.add("UV channels", mesh.vertices ? mesh.vertices->uvChannels : 0);
+        to.add("Size", pose_.spans[id].bounds.empty() ? vec3(0) : pose_.spans[id].bounds.size()).unit = kFeet;
+        to.add("Render level", renderLevelText(span.renderLevel));
+        to.add("Lighting", nameOf(span.lighting()));
+        to.add("Flags", spanFlagNames(span));
+        to.add("Sky", pose_.spans[id].sky);
+        if (span.minDistance < span.maxDistance) {
+            to.add("Drawn from", span.minDistance).unit = kFeet;
+            to.add("Drawn to", span.maxDistance).unit = kFeet;
+        }
+        std::vector<RecordId> ids{scene_.drawables[span.drawable].record};
+        for (const VisRegionId region : span.visRegions) {
+            ids.push_back(scene_.visRegions[region].origin.record);
+        }
+        if (span.fog) {
+            ids.push_back(scene_.fogs[span.fog].origin.record);
+        }
+        records(to, "Records", ids);
+    }
+
+    static void fillPassState(Property& to, const Pass& pass) {
+        to.add("Blend", blendName(pass.blend));
+        to.add("Depth", depthText(pass));
+        fillPassTests(to, pass);
+    }
+
+    [[nodiscard]] SpanLights lightsActingOn(SpanId id) const {
+        return pose_.spans[id].bounds.empty() ? SpanLights() : lights_.gather(id);
+    }
+
+    [[nodiscard]] float strengthOf(const LightUse& use, SpanId on) const {
+        return use.scale *
+               strengthAt(scene_.lights[use.light], pose_.lights[use.light], pose_.spans[on].bounds.center());
     }
 
 private:
@@ -268,52 +319,31 @@ private:
         to.add("Colour", Color{fog.color});
     }
 
-    void fillGeometry(Property& to, SpanId id) const {
-        const Span& span = scene_.spans[id];
-        const Mesh& mesh = pose_.meshOf(id);
-        to.add("Vertices", mesh.vertexCount);
-        to.add("UV channels", mesh.vertices ? mesh.vertices->uvChannels : 0);
-        to.add("Size", pose_.spans[id].bounds.empty() ? vec3(0) : pose_.spans[id].bounds.size());
-        to.add("Render level", renderLevelText(span.renderLevel));
-        to.add("Lighting", nameOf(span.lighting()));
-        to.add("Flags", spanFlagNames(span));
-        to.add("Sky", pose_.spans[id].sky);
-        if (span.minDistance < span.maxDistance) {
-            to.add("Drawn from", span.minDistance);
-            to.add("Drawn to", span.maxDistance);
-        }
-        std::vector<RecordId> ids{scene_.drawables[span.drawable].record};
-        for (const VisRegionId region : span.visRegions) {
-            ids.push_back(scene_.visRegions[region].origin.record);
-        }
-        if (span.fog) {
-            ids.push_back(scene_.fogs[span.fog].origin.record);
-        }
-        records(to, "Records", ids);
-    }
-
     void fillLights(Property& to, SpanId id) const {
-        const SpanLights acting = pose_.spans[id].bounds.empty() ? SpanLights() : lights_.gather(id);
+        const SpanLights acting = lightsActingOn(id);
         Property list{"Lights acting", List()};
         for (const std::vector<LightUse>* uses : {&acting.ordinary, &acting.projectors}) {
             for (const LightUse& use : *uses) {
                 Property& entry = list.add(uses == &acting.ordinary ? "Light" : "Projector", referenceTo(use.light));
-                entry.add("Strength", use.scale * strengthAt(scene_.lights[use.light], pose_.lights[use.light],
-                                                             pose_.spans[id].bounds.center()));
+                entry.add("Strength", strengthOf(use, id));
             }
         }
         to.children.push_back(std::move(list));
     }
 
-    void fillPass(Property& to, const Pass& pass) const {
-        to.add("Blend", blendText(pass.blend));
-        to.add("Depth", depthText(pass));
+    static void fillPassTests(Property& to, const Pass& pass) {
         if (pass.alphaThreshold > 0) {
             to.add("Alpha above", std::floor(pass.alphaThreshold * 255));
         }
         if (pass.fog != FogColor::Environment) {
             to.add("Fog", nameOf(pass.fog));
         }
+    }
+
+    void fillPass(Property& to, const Pass& pass) const {
+        to.add("Blend", blendText(pass.blend));
+        to.add("Depth", depthText(pass));
+        fillPassTests(to, pass);
         Property& layers = to.add("Layers", List());
         for (const LayerId layer : pass.layers) {
             nest(layers, "Layer", layer, layer != pass.base());
@@ -321,17 +351,6 @@ private:
         for (const Stage& stage : pass.stages) {
             if (std::ranges::count(pass.layers, stage.layer) == 0) {
                 nest(layers, "Piggyback", stage.layer, true);
-            }
-        }
-    }
-
-    void addLitSpans(LightId light, std::vector<Subject>& users) const {
-        const auto has = [&](const std::vector<LightUse>& uses) {
-            return std::ranges::count(uses, light, &LightUse::light) > 0;
-        };
-        for (const plan::Item& item : plan_.items) {
-            if (has(item.lights.ordinary) || has(item.lights.projectors)) {
-                users.emplace_back(item.span);
             }
         }
     }
@@ -350,6 +369,81 @@ Property describe(const Subject& subject, const Pose& pose, const plan::ViewPlan
     std::visit([&](const auto& id) { describer.fill(root, id); }, subject);
     describer.fillUsers(root, subject);
     return root;
+}
+
+Property describeGeometry(ObjectId object, SpanId part, const Pose& pose, const plan::ViewPlan& plan) {
+    const Describer describer(pose, plan);
+    Property facts;
+    if (object) {
+        describer.fillPlacement(facts, object);
+        if (const ColliderId collider = pose.scene().objects[object].collider) {
+            describer.fillCollider(facts, collider);
+        }
+    }
+    if (part) {
+        facts.add("Triangles", pose.meshOf(part).triangleCount());
+        describer.fillGeometry(facts, part);
+    }
+    return facts;
+}
+
+Property describeLayer(LayerId layer, MaterialId material, const Pose& pose, const plan::ViewPlan& plan) {
+    Property facts;
+    for (const Pass& pass : material ? std::span(pose.scene().materials[material].passes) : std::span<const Pass>()) {
+        if (std::ranges::count(pass.layers, layer) + std::ranges::count(pass.stages, layer, &Stage::layer) > 0) {
+            Describer::fillPassState(facts, pass);
+            break;
+        }
+    }
+    Describer(pose, plan).fill(facts, layer);
+    return facts;
+}
+
+Property describeLayerBriefly(LayerId layer, MaterialId material, const Pose& pose, const plan::ViewPlan& plan) {
+    Property facts = describeLayer(layer, material, pose, plan);
+    std::erase_if(facts.children, [](const Property& fact) { return fact.minor; });
+    // The transform's scale stands for all of it.
+    const mat4& transform = pose.layers[layer].transform;
+    const std::string u = figure(glm::length(vec3(transform[0])));
+    const std::string v = figure(glm::length(vec3(transform[1])));
+    if (transform != mat4(1)) {
+        std::get<std::string>(std::ranges::find(facts.children, "Coordinates", &Property::label)->value) +=
+            u == v ? ", × " + u : fmt::format(", × {} by {}", u, v);
+    }
+    return facts;
+}
+
+Property describeAlone(const Subject& subject, const Pose& pose, const plan::ViewPlan& plan) {
+    const Describer describer(pose, plan);
+    Property facts;
+    std::visit([&](const auto& id) { describer.fill(facts, id); }, subject);
+    return facts;
+}
+
+std::vector<std::pair<LightId, float>> lightsOn(SpanId part, const Pose& pose, const plan::ViewPlan& plan) {
+    const Describer describer(pose, plan);
+    const SpanLights acting = describer.lightsActingOn(part);
+    std::vector<std::pair<LightId, float>> lights;
+    for (const std::vector<LightUse>* uses : {&acting.ordinary, &acting.projectors}) {
+        for (const LightUse& use : *uses) {
+            lights.emplace_back(use.light, describer.strengthOf(use, part));
+        }
+    }
+    return lights;
+}
+
+std::vector<Subject> usersInFrame(const Subject& subject, const plan::ViewPlan& plan) {
+    std::vector<Subject> users = usersOf(plan.pose->scene(), subject);
+    const auto* light = std::get_if<LightId>(&subject);
+    const auto has = [&](const std::vector<LightUse>& uses) {
+        return light && std::ranges::count(uses, *light, &LightUse::light) > 0;
+    };
+    for (const plan::Item& item : plan.items) {
+        if (has(item.lights.ordinary) || has(item.lights.projectors)) {
+            users.emplace_back(item.span);
+        }
+    }
+    return users;
 }
 
 } // namespace ageview::inspect

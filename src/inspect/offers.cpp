@@ -16,6 +16,17 @@ int likeness(std::string_view a, std::string_view b) {
     return count;
 }
 
+} // namespace
+
+Playable playableOf(const scene::Scene& scene, scene::AnimationId id) {
+    const scene::Animation& animation = scene.animations[id];
+    const std::string& master = scene.objects[animation.master].origin.name;
+    const bool whole = animation.record->name == "(Entire Animation)";
+    return {master + (whole ? "" : ": " + toUtf8(animation.record->name)),
+            animation.clock,
+            {world::targetOf(scene, animation.origin.record), master}};
+}
+
 std::vector<Offer> offersAt(const scene::Scene& scene, format::RecordId record, const std::string& animation) {
     if (const scene::ResponderId responder = scene.wiring.idAt<scene::Responder>(record)) {
         return {responder};
@@ -34,17 +45,6 @@ std::vector<Offer> offersAt(const scene::Scene& scene, format::RecordId record, 
         }
     }
     return offers;
-}
-
-} // namespace
-
-Playable playableOf(const scene::Scene& scene, scene::AnimationId id) {
-    const scene::Animation& animation = scene.animations[id];
-    const std::string& master = scene.objects[animation.master].origin.name;
-    const bool whole = animation.record->name == "(Entire Animation)";
-    return {master + (whole ? "" : ": " + toUtf8(animation.record->name)),
-            animation.clock,
-            {world::targetOf(scene, animation.origin.record), master}};
 }
 
 std::vector<Offer> offersOf(const scene::Scene& scene, scene::ScriptId id, format::RecordId activator) {

@@ -16,6 +16,9 @@ Playable playableOf(const scene::Scene& scene, scene::AnimationId id);
 
 using Offer = std::variant<scene::ResponderId, Playable, scene::ExcludeRegionId, scene::VariableId>;
 
+/// The record itself, or for a master its animation of that name; nothing if it cannot be worked by hand.
+std::vector<Offer> offersAt(const scene::Scene& scene, format::RecordId record, const std::string& animation);
+
 /// All that the script's parameters name. First come those whose names, and then ids, are closest to the activator's.
 std::vector<Offer> offersOf(const scene::Scene& scene, scene::ScriptId id, format::RecordId activator = {});
 

@@ -1,7 +1,9 @@
 #include "inspect/property.h"
 
+#include "base/overloaded.h"
 #include "base/text.h"
 #include "inspect/fields.h"
+#include "inspect/figures.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -67,6 +69,18 @@ void appendText(const Property& property, std::size_t depth, std::string& text) 
 
 std::string valueText(const Property& property) {
     return std::visit(AsText(), property.value);
+}
+
+std::string roundedText(const Property& property) {
+    const auto triple = [](const vec3& v) { return fmt::format("{}, {}, {}", figure(v.x), figure(v.y), figure(v.z)); };
+    const std::string text =
+        std::visit(Overloaded{[](double number) { return figure(number); }, [&](const vec3& v) { return triple(v); },
+                              [&](const Color& color) {
+                                  return triple(color.rgb) + (color.alpha ? ", " + figure(*color.alpha) : "");
+                              },
+                              [&](const auto&) { return valueText(property); }},
+                   property.value);
+    return *property.unit ? text + " " + property.unit : text;
 }
 
 std::string toText(const Property& property) {

@@ -31,6 +31,8 @@ struct Property {
     std::vector<Property> children;
     bool folded = false;    ///< Detail, which the inspector shows only when asked.
     bool prominent = false; ///< A sentence that the inspector shows by itself.
+    bool minor = false;     ///< A brief description leaves it out.
+    const char* unit = "";  ///< Of a number or a vector. Only the inspector shows it.
 
     template <class Value>
     Property& add(std::string childLabel, Value childValue) {
@@ -48,6 +50,9 @@ struct Property {
 
 /// The value alone, on one line.
 std::string valueText(const Property& property);
+
+/// The same for the inspector: with its unit, and no more digits than a person reads.
+std::string roundedText(const Property& property);
 
 /// The whole tree, indented.
 std::string toText(const Property& property);

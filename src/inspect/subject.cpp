@@ -118,6 +118,29 @@ std::vector<SpanId> spansOf(const Scene& scene, const Subject& subject) {
         subject);
 }
 
+std::set<SpanId> spansOfAll(const Scene& scene, const std::vector<Subject>& subjects) {
+    std::set<SpanId> all;
+    for (const Subject& subject : subjects) {
+        std::ranges::copy(spansOf(scene, subject), std::inserter(all, all.end()));
+    }
+    return all;
+}
+
+std::vector<LightId> lightsOf(const Scene& scene, const Subject& subject) {
+    if (const auto* light = std::get_if<LightId>(&subject)) {
+        return {*light};
+    }
+    std::vector<LightId> lights;
+    const auto* root = std::get_if<ObjectId>(&subject);
+    for (const ObjectId id : root ? scene.family(*root) : std::vector<ObjectId>()) {
+        if (!scene.objects[id].spans.empty()) {
+            return {};
+        }
+        std::ranges::copy(scene.objects[id].lights, std::back_inserter(lights));
+    }
+    return lights;
+}
+
 Subject ownerOf(const Scene& scene, SpanId span) {
     return scene.spans[span].object ? Subject(scene.spans[span].object) : span;
 }

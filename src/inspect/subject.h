@@ -2,6 +2,8 @@
 
 #include "scene/scene.h"
 
+#include <set>
+
 namespace ageview::inspect {
 
 /// Anything that can be selected and described, or nothing. A RecordId stands for a record of any class.
@@ -20,6 +22,11 @@ Subject builtFrom(const scene::Scene& scene, const Subject& subject);
 
 /// The spans that it consists of or is used by. An object's include its descendants'.
 std::vector<scene::SpanId> spansOf(const scene::Scene& scene, const Subject& subject);
+
+std::set<scene::SpanId> spansOfAll(const scene::Scene& scene, const std::vector<Subject>& subjects);
+
+/// The light itself, or those of an object's family if that has nothing to draw.
+std::vector<scene::LightId> lightsOf(const scene::Scene& scene, const Subject& subject);
 
 /// A span's object if it has one, else the span.
 Subject ownerOf(const scene::Scene& scene, scene::SpanId span);

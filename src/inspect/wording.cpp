@@ -98,6 +98,18 @@ std::string blendText(const scene::Blend& blend) {
     return source + (blend.equation == scene::BlendEquation::Add ? " + " : " − ") + behind;
 }
 
+std::string blendName(const scene::Blend& blend) {
+    using enum scene::BlendFactor;
+    const auto is = [&](scene::BlendFactor source, scene::BlendFactor behind) {
+        return blend == scene::Blend{source, behind};
+    };
+    return is(Alpha, InverseAlpha) ? "by alpha"
+           : is(One, One)          ? "additive"
+           : is(Alpha, One)        ? "additive, by alpha"
+           : is(Zero, Source)      ? "multiplying"
+                                   : blendText(blend);
+}
+
 std::string depthText(const scene::Pass& pass) {
     return fmt::format("{}, {}{}", pass.depthTest ? "tested" : "not tested",
                        pass.depthWrite ? "written" : "not written", pass.depthBias ? ", pulled forward" : "");
@@ -190,6 +202,7 @@ std::string viewText(const plan::ViewPlan& plan) {
     case plan::View::Kind::Camera: return "Camera map " + target();
     case plan::View::Kind::Dialog: return "Dialog " + scene.dialogs[view.dialog].origin.name;
     case plan::View::Kind::Outline: return "Outline of the selection";
+    case plan::View::Kind::DepthSurvey: return "Survey of depths";
     }
     return "Picture";
 }
@@ -203,7 +216,8 @@ std::string drawText(const plan::ViewPlan& plan, const plan::Draw& draw) {
     if (draw.projector.light) {
         return fmt::format("{} (projector {})", name, scene.lights[draw.projector.light].origin.name);
     }
-    return draw.pass->kind == scene::Pass::Kind::Bump ? name + " (bump)" : name;
+    using Kind = scene::Pass::Kind;
+    return name + (draw.pass->kind == Kind::Bump ? " (bump)" : draw.pass->kind == Kind::Edges ? " (edges)" : "");
 }
 
 } // namespace ageview::inspect

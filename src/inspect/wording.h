@@ -14,6 +14,8 @@ Names spanFlagNames(const scene::Span& span);
 Names lightFlagNames(const scene::Light& light);
 
 std::string blendText(const scene::Blend& blend);
+/// "additive" and the like, or else the same.
+std::string blendName(const scene::Blend& blend);
 std::string depthText(const scene::Pass& pass);
 std::string coordinatesText(const scene::Layer& layer);
 std::string renderLevelText(std::uint32_t level);

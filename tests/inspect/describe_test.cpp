@@ -33,7 +33,7 @@ TEST(Describe, EveryKeyIsALinkInBothDirections) {
         const world::Pose& pose = document.pose;
         plan::Planner planner(scene);
         const plan::ViewPlan plan =
-            planner.plan(pose, mainView(pose, document.camera, document.settings, 1), document.settings);
+            planner.plan(pose, mainView(pose, document.camera, document.drawnWith(), 1), document.drawnWith());
         const auto label = [&](const Subject& subject) {
             const scene::Origin origin = inspect::originOf(scene, subject);
             return fmt::format("{} {}", format::nameOf(origin.type), origin.name);
