@@ -12,7 +12,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
             VERBATIM)
         target_sources(${target} PRIVATE ${output})
         set_source_files_properties(${output} PROPERTIES
-            SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -Wno-overlength-strings)
+            SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
     endfunction()
     return()
 endif()

@@ -57,7 +57,11 @@ target_link_libraries(tinygltf_writer PUBLIC external::json)
 external(tinygltf tinygltf_writer)
 
 find_file(AGEVIEW_FONT Inter-Regular.otf PATHS /usr/share/fonts/opentype/inter NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+find_file(AGEVIEW_BOLD_FONT Inter-SemiBold.otf PATHS /usr/share/fonts/opentype/inter NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 external_licence(inter /usr/share/doc/fonts-inter/copyright)
+find_file(AGEVIEW_ICON_FONT MaterialIcons-Regular.ttf
+    PATHS /usr/share/fonts/truetype/material-design-icons-iconfont NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+external_licence(material-icons /usr/share/doc/fonts-material-design-icons-iconfont/copyright)
 
 # glad belongs to the system's Python, which may not be the first on PATH.
 function(has_glad result python)

@@ -17,8 +17,13 @@ target_compile_definitions(inspect PUBLIC AGEVIEW_VERSION="${PROJECT_VERSION}")
 ageview_layer(viewer USES inspect export)
 
 ageview_layer(ui USES viewer render audio external::imgui)
+ageview_embed(ui embeddedInterfaceFont ${AGEVIEW_BOLD_FONT} ${AGEVIEW_ICON_FONT})
 
 ageview_layer(app USES ui PRIVATELY external::cli11)
+foreach(layer ui app)
+    ageview_batched(${layer})
+    target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>) # Their speed hardly matters.
+endforeach()
 
 add_executable(ageview app/main.cpp)
 target_link_libraries(ageview PRIVATE app)

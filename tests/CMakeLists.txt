@@ -10,6 +10,7 @@ target_compile_options(ageview_tests PRIVATE -O0) # They compile three times fas
 target_precompile_headers(ageview_tests PRIVATE
     <any> <filesystem> <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <gmock/gmock.h>)
 ageview_warnings(ageview_tests)
+ageview_batched(ageview_tests)
 add_dependencies(ageview_tests ageview demo_age)
 
 add_executable(ageview_fuzz EXCLUDE_FROM_ALL

@@ -40,7 +40,7 @@ ExitStatus runBench(const Options& options) {
         const Stopwatch watch;
         pose.update(document.state().appearance, document.visibility.overrides, document.story.seconds + frame / 60.0,
                     document.camera.viewpoint());
-        plan = renderer.plan(pose, {document.camera, document.settings, options.view.size});
+        plan = renderer.plan(pose, {document.camera, document.drawnWith(), options.view.size});
         const double planMs = watch.milliseconds();
         renderer.draw(plan, options.view.size);
         render::Device::finish();

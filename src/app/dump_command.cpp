@@ -38,8 +38,8 @@ ExitStatus runDump(const Options& options) {
     }
 
     plan::Planner planner(scene);
-    const plan::ViewPlan plan =
-        planner.plan(document.pose, mainView(document.pose, document.camera, document.settings, 1), document.settings);
+    const plan::ViewPlan plan = planner.plan(
+        document.pose, mainView(document.pose, document.camera, document.drawnWith(), 1), document.drawnWith());
     Json json = toJson(inspect::describe(subject, document.pose, plan));
     json["records"] = inspect::recordsAround(scene, subject, name);
     printJson(json);

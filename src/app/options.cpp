@@ -194,7 +194,7 @@ private:
         flag("--ortho", "Orthographic, as high as the field of view is at the point looked at", view.orthographic);
     }
 
-    void setting(const viewer::SettingOption& option, bool& on) { flag(option.option, option.help, on, false); }
+    void setting(const viewer::SettingOption& option, bool& on) { flag(option.option, option.help, on, !on); }
 
     void setting(const viewer::SettingOption& option, plan::ViewMode& mode) {
         value(option.option, option.placeholder, fmt::format("{} {}", fmt::join(modeNames(), ", "), option.help),
@@ -216,11 +216,8 @@ private:
 
     void picture() {
         viewer::ViewRequest& view = options_.view;
-        viewer::forEachSetting([&](const viewer::SettingOption& option, auto member) {
-            if (option.option) {
-                setting(option, view.settings.*member);
-            }
-        });
+        viewer::forEachSetting(
+            [&](const viewer::SettingOption& option, auto member) { setting(option, view.settings.*member); });
         opposites("sky", "Treat this object as sky", "Do not treat this object as sky", view.sky);
     }
 

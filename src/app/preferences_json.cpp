@@ -18,11 +18,14 @@ constexpr int kVersion = 1;
 template <class Preferences, class Visitor>
 void visitSettings(Preferences& p, Visitor&& visit) {
     viewer::forEachSetting([&]<class Value>(const viewer::SettingOption& setting, Value plan::Settings::*member) {
+        if (!setting.key) {
+            return;
+        }
         if constexpr (std::is_same_v<Value, std::optional<int>>) {
             visit(setting.key, p.settings.*member, static_cast<int>(setting.least), static_cast<int>(setting.most));
-        } else if constexpr (std::is_convertible_v<float, Value> && !std::is_same_v<Value, bool>) {
+        } else if constexpr (std::is_same_v<Value, float>) {
             visit(setting.key, p.settings.*member, setting.least, setting.most);
-        } else {
+        } else if constexpr (std::is_same_v<Value, bool>) {
             visit(setting.key, p.settings.*member);
         }
     });
@@ -33,6 +36,7 @@ void visitSettings(Preferences& p, Visitor&& visit) {
     visit("show_bounds", p.showBounds);
     visit("show_colliders", p.showColliders);
     visit("show_statistics", p.showStatistics);
+    visit("show_grid", p.showGrid);
     visit("show_hint", p.showHint);
     visit("volume", p.volume, 0.0F, 1.0F);
     visit("muted", p.muted);
@@ -40,6 +44,11 @@ void visitSettings(Preferences& p, Visitor&& visit) {
     visit("interface_scale", p.interfaceScale, 0.5F, 4.0F);
     visit("left_panel_width", p.leftPanelWidth, 100.0F, 4000.0F);
     visit("right_panel_width", p.rightPanelWidth, 100.0F, 4000.0F);
+    visit("inspecting", p.inspecting);
+    visit("outliner_share", p.outlinerShare, 0.15F, 0.8F);
+    visit("drawer_open", p.drawerOpen);
+    visit("drawer_height", p.drawerHeight, 100.0F, 4000.0F);
+    visit("export_folder", p.exportFolder);
 }
 
 template <class Bookmark, class Visitor>
@@ -59,7 +68,6 @@ struct FieldWriter {
 
     static Json encode(float value) { return shortest(value); }
     static Json encode(const vec3& v) { return {encode(v.x), encode(v.y), encode(v.z)}; }
-    static Json encode(plan::ViewMode mode) { return infoOf(mode).name; }
     template <class T>
     static Json encode(const std::optional<T>& value) {
         return value ? encode(*value) : Json();
@@ -82,9 +90,6 @@ struct FieldReader {
     static void decode(const Json& from, vec3& v) {
         const auto parts = from.get<std::array<double, 3>>();
         v = glm::clamp(glm::dvec3(parts[0], parts[1], parts[2]), -1e9, 1e9);
-    }
-    static void decode(const Json& from, plan::ViewMode& mode) {
-        mode = plan::viewModeNamed(from.get<std::string>()).value_or(mode);
     }
     template <class T>
     static void decode(const Json& from, T& value) {
@@ -241,6 +246,10 @@ std::optional<Json> parsePreferences(std::string_view text) {
 Json salvagePreferences(std::string_view text) {
     Json document = defaultPreferences();
     document["version"] = leadingValue(textAfter(text, "version"));
+    // Release 0.1.0 kept these for all ages. They are no longer read, but they are the user's.
+    for (const char* name : {"mode", "far_plane", "background", "fog", "cull_distance"}) {
+        document["settings"][name] = nullptr;
+    }
     const std::string_view settings = textAfter(text, "settings");
     for (const auto& [name, value] : document["settings"].items()) {
         const Json found = leadingValue(textAfter(settings.substr(0, settings.find("\"bookmarks\"")), name));

@@ -24,7 +24,7 @@ ExitStatus runRender(const Options& options) {
     render::TiledPicture picture(options.view.size);
     for (std::size_t tile = 1; !picture.done(); ++tile) {
         showProgress(picture.tileCount() > 1 ? fmt::format("Drawing tile {} of {}", tile, picture.tileCount()) : "");
-        picture.drawNextTile(renderer, document.pose, document.camera, document.settings);
+        picture.drawNextTile(renderer, document.pose, document.camera, document.drawnWith());
     }
     requireUnchangedPages(scene);
     printWarnings(renderer.problems());

@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "base/desktop.h"
 #include "base/error.h"
 #include "base/text.h"
 
@@ -175,6 +176,10 @@ void Window::capturePointer(bool captured) {
         glfwGetCursorPos(window_, &position.x, &position.y);
         queue_.push(ui::InputQueue::Move{position});
     }
+}
+
+void Window::showInFolder(const fs::path& file) {
+    platform::openFolder(fs::absolute(file).parent_path());
 }
 
 void Window::close() {

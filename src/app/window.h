@@ -36,6 +36,7 @@ public:
     void setFullScreen(bool fullScreen) override;
     [[nodiscard]] bool fullScreen() const override;
     void capturePointer(bool captured) override;
+    void showInFolder(const fs::path& file) override;
     void close() override;
 
 private:

@@ -36,12 +36,25 @@ public:
 viewer::ViewRequest startingView(const Options& options, const ui::Preferences& preferences) {
     viewer::ViewRequest view = options.view;
     viewer::forEachSetting([&](const viewer::SettingOption& setting, auto member) {
-        if (!setting.option || !options.given.contains(setting.option)) {
+        if (setting.key && !options.given.contains(setting.option)) {
             view.settings.*member = preferences.settings.*member;
         }
     });
     view.fovDegrees = options.given.contains("--fov") ? view.fovDegrees : preferences.fovDegrees;
     return view;
+}
+
+/// Watched files are looked at meanwhile, which needs no frame. Returns whether it was input that ended the sleep.
+bool sleep(Window& window, viewer::Viewer& viewer, std::optional<float> seconds) {
+    constexpr float kPoll = viewer::FileWatcher::kPollSeconds;
+    while (viewer.watching && seconds.value_or(kInfinity) > kPoll && !window.closed()) {
+        if (window.wait(kPoll)) {
+            return true;
+        }
+        viewer.lookAtFiles();
+        seconds = viewer.loader().current() ? 0 : seconds.value_or(kInfinity) - kPoll;
+    }
+    return window.wait(seconds);
 }
 
 void runLoop(Window& window, ui::Interface& interface, PreferencesFile& file) {
@@ -57,9 +70,9 @@ void runLoop(Window& window, ui::Interface& interface, PreferencesFile& file) {
             file.save(workspace.preferences);
         }
         for (std::string& notice : file.takeNotices()) {
-            workspace.notify(std::move(notice), true);
+            workspace.notify({std::move(notice), ui::Toast::Kind::Error});
         }
-        const bool stirred = window.wait(settling > 0 ? 0 : interface.secondsToNextFrame());
+        const bool stirred = sleep(window, workspace.viewer, settling > 0 ? 0 : interface.secondsToNextFrame());
         settling = stirred || workspace.viewer.loader().current() || workspace.job ? kSettlingFrames
                                                                                    : std::max(settling - 1, 0);
     }
@@ -80,14 +93,16 @@ ExitStatus runWindow(const Options& options) {
 
     ui::Workspace& workspace = interface.workspace();
     workspace.viewer.watching = options.watch;
-    // The very first sight is the demo age, whole.
-    workspace.screen.panelsHidden = options.path.empty() && workspace.preferences.showHint;
     platform::dropOwnConsole();
     try {
-        workspace.open(options.path.empty() ? demoAgePath() : options.path, options.load,
-                       startingView(options, workspace.preferences));
+        workspace.demoPath = demoAgePath();
     } catch (const Error& error) {
-        workspace.notify(error.what(), true);
+        if (options.path.empty()) {
+            workspace.reportError(error.what());
+        }
+    }
+    if (const fs::path& path = options.path.empty() ? workspace.demoPath : options.path; !path.empty()) {
+        workspace.open(path, options.load, startingView(options, workspace.preferences));
     }
     runLoop(window, interface, file);
     workspace.cancel();

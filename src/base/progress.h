@@ -4,6 +4,8 @@
 #include <atomic>
 #include <cstdint>
 #include <exception>
+#include <mutex>
+#include <string>
 
 namespace ageview {
 
@@ -27,6 +29,17 @@ public:
         }
     }
 
+    /// Names what is being worked on, such as a file.
+    void setItem(std::string name) {
+        const std::scoped_lock lock(mutex_);
+        item_ = std::move(name);
+    }
+
+    [[nodiscard]] std::string item() const {
+        const std::scoped_lock lock(mutex_);
+        return item_;
+    }
+
     void cancel() { cancelled_ = true; }
 
     [[nodiscard]] float fraction() const {
@@ -37,6 +50,8 @@ private:
     std::atomic<std::uint64_t> total_ = 0;
     std::atomic<std::uint64_t> done_ = 0;
     std::atomic<bool> cancelled_ = false;
+    mutable std::mutex mutex_;
+    std::string item_;
 };
 
 } // namespace ageview

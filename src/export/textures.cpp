@@ -33,11 +33,11 @@ void write(const std::vector<format::Texels>& faces, const std::vector<fs::path>
 
 } // namespace
 
-fs::path saveTexture(const std::vector<format::Texels>& faces, std::string_view name, const fs::path& folder,
-                     TextureFormat format) {
-    std::vector<fs::path> paths;
-    for (const std::string& each : namesFor(name, faces.size() > 1, format)) {
-        paths.push_back(unusedPath(folder, each, extensionFor(format)));
+fs::path saveTexture(const std::vector<format::Texels>& faces, const fs::path& path, TextureFormat format) {
+    const std::vector<std::string> names = namesFor(utf8(path.stem()), faces.size() > 1, format);
+    std::vector<fs::path> paths(names.size(), path);
+    for (std::size_t i = 0; i < names.size() && names.size() > 1; ++i) {
+        paths[i] = unusedPath(path.parent_path(), names[i], extensionFor(format));
     }
     write(faces, paths, format);
     return paths.front();

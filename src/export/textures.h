@@ -10,10 +10,9 @@ enum class TextureFormat { Png, Dds };
 /// What is put after the name of a cube's faces, in stored order.
 inline constexpr std::array<const char*, 6> kFaceSuffixes{"_left", "_right", "_front", "_back", "_top", "_bottom"};
 
-/// Writes one texture into a folder, replacing nothing, and returns the first file. A cube makes six PNGs or one DDS.
-/// Throws Error.
-fs::path saveTexture(const std::vector<format::Texels>& faces, std::string_view name, const fs::path& folder,
-                     TextureFormat format);
+/// Writes one texture, and returns the first file. A cube makes one DDS, or six PNGs beside that path which replace
+/// nothing. Throws Error.
+fs::path saveTexture(const std::vector<format::Texels>& faces, const fs::path& path, TextureFormat format);
 
 struct SavedTextures {
     std::size_t files = 0;

@@ -165,6 +165,7 @@ void readRecords(std::span<Page> pages, Progress& progress) {
         progress.expect(batch.end - batch.start);
     }
     parallelFor(batches.size(), [&](std::size_t i) {
+        progress.setItem(batches[i].page->fileName);
         readBatch(batches[i]);
         progress.advance(batches[i].end - batches[i].start);
     });

@@ -1,18 +1,27 @@
 #include "ui/actions.h"
 
-#include "base/platform.h"
-#include "ui/panels/prompts.h"
+#include "inspect/report.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/menus/menus.h"
 #include "ui/saving.h"
+#include "ui/things.h"
+#include "ui/viewport/pointer.h"
+#include "ui/viewport/prompts.h"
+#include "ui/viewport/texture_view.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/focus.h"
 #include "viewer/view_options.h"
 
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
-#include <imgui.h>
 
 #include <algorithm>
 
 namespace ageview::ui {
 namespace {
+
+using Actions = std::vector<Action>;
 
 constexpr int kCtrl = GLFW_MOD_CONTROL;
 constexpr int kShift = GLFW_MOD_SHIFT;
@@ -22,36 +31,12 @@ bool always(const Workspace& /*workspace*/) {
     return true;
 }
 
-bool hasSelection(const Workspace& workspace) {
-    return workspace.hasDocument() && !inspect::isNothing(workspace.document().selection.current());
-}
-
-void browse(Workspace& workspace) {
-    const std::vector<std::string>& recent = workspace.preferences.recentFiles;
-    workspace.screen.browsing = recent.empty() ? platform::homeFolder() : pathFromUtf8(recent.front()).parent_path();
-}
-
-scene::ObjectId selectedObject(const Workspace& workspace) {
-    const Subject selected = workspace.hasDocument() ? workspace.document().selection.current() : Subject();
-    if (const auto* span = std::get_if<scene::SpanId>(&selected)) {
-        return workspace.document().scene.spans[*span].object;
-    }
-    return std::holds_alternative<scene::ObjectId>(selected) ? std::get<scene::ObjectId>(selected) : scene::ObjectId();
+bool hasTargets(const Workspace& workspace) {
+    return !workspace.targets().empty();
 }
 
 bool canSave(const Workspace& workspace) {
     return workspace.hasDocument() && !workspace.job;
-}
-
-void copyView(Workspace& workspace) {
-    const viewer::CopiedView view = viewOptions(workspace.document());
-    ImGui::SetClipboardText(view.options.c_str());
-    workspace.notify(fmt::format("Copied. Paste it after `ageview` or `ageview render -o view.png`.{}",
-                                 view.whole ? "" : " No option says what you have hidden, or where you have walked."));
-}
-
-bool offersLink(const Workspace& workspace) {
-    return workspace.hasDocument() && workspace.document().state().book;
 }
 
 /// For a command that needs nothing to be known first.
@@ -59,39 +44,104 @@ std::function<void(Workspace&)> running(viewer::Command command) {
     return [command = std::move(command)](Workspace& workspace) { workspace.run(command); };
 }
 
-void addBookmark(Workspace& workspace) {
-    const std::string& age = workspace.document().scene.name;
-    std::vector<Bookmark>& bookmarks = workspace.preferences.bookmarks;
-    const std::string name = fmt::format("View {}", std::ranges::count(bookmarks, age, &Bookmark::age) + 1);
-    bookmarks.push_back({age, name, workspace.document().camera});
-    workspace.screen.tabToShow = Tab::Age;
-    workspace.notify("Bookmarked as " + name);
+/// For a menu that no button has opened.
+std::function<void(Workspace&)> inTheMiddle(void (*open)(Workspace&, const Rect&)) {
+    return [open](Workspace& w) { open(w, Rect::at({wholeWindow().center().x - 150_px, 48_px}, vec2(0))); };
 }
 
+Action preference(ActionId id, const char* label, Icon icon, std::vector<KeyPress> keys, bool Preferences::*flag) {
+    return {id,
+            label,
+            icon,
+            std::move(keys),
+            [flag](Workspace& w) { w.preferences.*flag = !(w.preferences.*flag); },
+            always,
+            [flag](Workspace& w) { return w.preferences.*flag; }};
+}
+
+/// Markers are not drawn in Explore, so asking for one leads to Inspect.
+Action marker(ActionId id, const char* label, Icon icon, std::vector<KeyPress> keys, bool Preferences::*flag) {
+    Action action = preference(id, label, icon, std::move(keys), flag);
+    action.run = [flag](Workspace& w) {
+        w.preferences.*flag = !std::exchange(w.preferences.inspecting, true) || !(w.preferences.*flag);
+    };
+    return action;
+}
+
+Action setting(ActionId id, const char* label, Icon icon, std::vector<KeyPress> keys, bool plan::Settings::*flag) {
+    const auto flip = [=](Workspace& w) {
+        plan::Settings settings = w.document().settings;
+        settings.*flag = !(settings.*flag);
+        w.run(command::ChangeSettings{settings, fmt::format("{} {}", label, settings.*flag ? "on" : "off")});
+    };
+    return {id,
+            label,
+            icon,
+            std::move(keys),
+            flip,
+            hasDocument,
+            [flag](Workspace& w) { return w.document().settings.*flag; }};
+}
+
+/// Its key goes back to flying.
+Action movement(ActionId id, const char* label, Icon icon, std::vector<KeyPress> keys, Movement wanted) {
+    const auto isOn = [=](Workspace& w) { return w.document().movement == wanted; };
+    const auto run = [=](Workspace& w) {
+        const bool byKey = !w.input.pressed.empty() && !panelsHaveKeys();
+        w.run(command::SetMovement{isOn(w) && byKey ? Movement::Fly : wanted});
+    };
+    return {id, label, icon, std::move(keys), run, hasDocument, isOn};
+}
+
+void copyView(Workspace& workspace) {
+    const viewer::CopiedView view = viewOptions(workspace.document());
+    ImGui::SetClipboardText(view.options.c_str());
+    workspace.notify({fmt::format("Copied. Paste it after “ageview” or “ageview render -o view.png”.{}",
+                                  view.whole ? "" : " No option says what you have hidden, or where you have walked."),
+                      Toast::Kind::Done});
+}
+
+void copyReport(Workspace& workspace) {
+    const scene::Scene& scene = workspace.scene();
+    const auto ages =
+        nlohmann::ordered_json::array({inspect::reportOn(utf8(scene.path.filename()), scene, workspace.problems())});
+    ImGui::SetClipboardText(inspect::jsonText(inspect::fullReport(ages)).c_str());
+    workspace.notify({"Copied the report. It holds no game content.", Toast::Kind::Done});
+}
+
+void addBookmark(Workspace& workspace) {
+    workspace.run(command::AddBookmark());
+    workspace.notify({"Bookmarked as " + workspace.document().bookmarks.back().name, Toast::Kind::Done, "bookmark",
+                      "Show the places", inTheMiddle(openPlacesMenu)});
+}
+
+/// One thing at a time, the topmost first.
 void stepOut(Workspace& workspace) {
-    if (workspace.awaitedLoad() || workspace.job) {
+    Screen& screen = workspace.screen;
+    const auto error = std::ranges::find(screen.toasts, Toast::Kind::Error, &Toast::kind);
+    if (screen.menu || screen.dialog) {
+        screen.menu.reset();
+        screen.dialog.reset();
+    } else if (workspace.awaitedLoad() || workspace.job) {
         workspace.cancel();
-    } else if (workspace.screen.browsing || workspace.screen.keySheetOpen) {
-        workspace.screen.browsing.reset();
-        workspace.screen.keySheetOpen = false;
-    } else if (workspace.screen.viewedTexture) {
-        workspace.screen.viewedTexture = {};
-    } else if (workspace.hasDocument() && workspace.document().state().hasOpenBook()) {
+    } else if (error != screen.toasts.end()) {
+        screen.toasts.erase(error);
+    } else if (!workspace.hasDocument()) {
+        return;
+    } else if (workspace.document().viewedTexture) {
+        workspace.run(command::ViewTexture());
+    } else if (workspace.document().state().hasOpenBook()) {
         workspace.act(world::action::Answer{false});
     } else if (showsPuzzle(workspace)) {
-        workspace.screen.dismissedPuzzle = workspace.document().state().puzzle;
-    } else if (workspace.screen.panelsHidden) {
-        workspace.screen.panelsHidden = false;
-    } else if (workspace.hasDocument() && workspace.document().visibility.isolation) {
+        screen.dismissedPuzzle = workspace.document().state().puzzle;
+    } else if (workspace.document().visibility.isolation) {
         workspace.run(command::Isolate());
-    } else if (workspace.hasDocument()) {
+    } else if (workspace.document().beforeMap) {
+        workspace.run(command::LeaveMap());
+    } else {
         workspace.run(command::Select());
+        giveKeysToPanels(false);
     }
-}
-
-void toggleIsolation(Workspace& workspace) {
-    const Document& document = workspace.document();
-    workspace.run(command::Isolate{document.visibility.isolation ? Subject() : document.selection.current()});
 }
 
 void togglePause(Workspace& workspace) {
@@ -100,176 +150,292 @@ void togglePause(Workspace& workspace) {
     workspace.run(command::SetPlayback{playback});
 }
 
-Action toggle(ActionId id, const char* menu, const char* label, KeyPress key, bool Preferences::*flag) {
-    return {id,
-            menu,
-            label,
-            key,
-            [flag](Workspace& w) { w.preferences.*flag = !(w.preferences.*flag); },
-            always,
-            [flag](const Workspace& w) { return w.preferences.*flag; }};
+void toggleSplit(Workspace& workspace) {
+    using plan::ViewMode;
+    const ViewMode other = workspace.document().settings.mode == ViewMode::Shaded ? ViewMode::Baked : ViewMode::Shaded;
+    const bool shown = std::exchange(workspace.preferences.inspecting, true) && workspace.screen.compared;
+    workspace.screen.compared = shown ? std::nullopt : std::optional(other);
 }
 
-void addFileActions(std::vector<Action>& list) {
-    list.push_back({ActionId::Open, "File", "Open…", {GLFW_KEY_O, kCtrl}, browse, always});
-    list.push_back({ActionId::Reload, "File", "Reload", {GLFW_KEY_F5}, [](Workspace& w) {
-                        w.run(command::Reload{w.document().loadOptions});
-                    }});
-    list.push_back({ActionId::Watch,
-                    "File",
-                    "Reload when files change",
-                    {},
-                    [](Workspace& w) { w.viewer.watching = !w.viewer.watching; },
-                    always,
-                    [](const Workspace& w) { return w.viewer.watching; }});
-    list.push_back({ActionId::ExportAge, "File", "Export the age", {}, [](Workspace& w) { saveGlb(w, {}); }, canSave});
-    list.push_back({ActionId::ExportSelection,
-                    "File",
-                    "Export the selection",
-                    {},
-                    [](Workspace& w) { saveGlb(w, selectedObject(w)); },
-                    [](const Workspace& w) { return canSave(w) && selectedObject(w); }});
-    list.push_back({ActionId::Screenshot, "File", "Save a screenshot", {GLFW_KEY_F12}, saveScreenshot, canSave});
-    list.push_back({ActionId::CopyView, "File", "Copy this view", {GLFW_KEY_C, kCtrl | kShift}, copyView});
-    list.push_back({ActionId::Quit, "File", "Quit", {GLFW_KEY_Q, kCtrl}, [](Workspace& w) { w.host.close(); }, always});
+void switchPlace(Workspace& workspace) {
+    workspace.preferences.inspecting = !workspace.preferences.inspecting;
+    workspace.run(command::ViewTexture());
+    giveKeysToPanels(false);
 }
 
-void addEditActions(std::vector<Action>& list) {
-    list.push_back({ActionId::Undo,
-                    "Edit",
-                    "Undo",
-                    {GLFW_KEY_Z, kCtrl},
-                    [](Workspace& w) { w.rememberingSettings([&] { w.viewer.undo(); }); },
-                    [](const Workspace& w) { return w.viewer.canUndo(); }});
-    list.push_back({ActionId::Redo,
-                    "Edit",
-                    "Redo",
-                    {GLFW_KEY_Y, kCtrl},
-                    [](Workspace& w) { w.rememberingSettings([&] { w.viewer.redo(); }); },
-                    [](const Workspace& w) { return w.viewer.canRedo(); }});
-}
-
-void addCameraActions(std::vector<Action>& list) {
-    const auto switchTo = [&](ActionId id, const char* label, int key, Movement movement) {
-        list.push_back({id,
-                        "Camera",
-                        label,
-                        {key},
-                        [=](Workspace& w) {
-                            w.run(command::SetMovement{w.document().movement == movement ? Movement::Fly : movement});
-                        },
-                        hasDocument,
-                        [=](const Workspace& w) { return w.hasDocument() && w.document().movement == movement; }});
+Actions fileActions() {
+    using enum ActionId;
+    return {
+        {Open,
+         "Open…",
+         Icon::Open,
+         {{GLFW_KEY_O, kCtrl}},
+         [](Workspace& w) { w.openDialog(openingDialog({})); },
+         always},
+        {Reload, "Reload", Icon::Restart, {{GLFW_KEY_F5}}, running(command::Reload())},
+        {Watch,
+         "Live reload",
+         Icon::Live,
+         {},
+         [](Workspace& w) { w.viewer.watching = !w.viewer.watching; },
+         always,
+         [](Workspace& w) { return w.viewer.watching; }},
+        {ExportAge,
+         "Export the age…",
+         Icon::Export,
+         {{GLFW_KEY_E, kCtrl | kShift}},
+         [](Workspace& w) { exportAs(w, {}); },
+         canSave},
+        {ExportSelection,
+         "Export the selection…",
+         Icon::Export,
+         {{GLFW_KEY_E, kCtrl}},
+         [](Workspace& w) { exportAs(w, w.targets().back()); },
+         [](Workspace& w) { return canSave(w) && hasTargets(w) && canExport(w, w.targets().back()); }},
+        {Screenshot, "Save a screenshot", Icon::Photo, {{GLFW_KEY_F12}}, saveScreenshot, canSave},
+        {CopyView, "Copy this view", Icon::Copy, {{GLFW_KEY_C, kCtrl | kShift}}, copyView},
+        {CopyReport, "Copy a report of the problems", Icon::Copy, {}, copyReport},
+        {Settings,
+         "Settings…",
+         Icon::Settings,
+         {{GLFW_KEY_COMMA, kCtrl}},
+         [](Workspace& w) { w.openDialog(settingsDialog()); },
+         always},
+        {Quit, "Quit", Icon::Quit, {{GLFW_KEY_Q, kCtrl}}, [](Workspace& w) { w.host.close(); }, always},
     };
-    switchTo(ActionId::Walk, "Walk", GLFW_KEY_G, Movement::Walk);
-    switchTo(ActionId::Orbit, "Orbit", GLFW_KEY_O, Movement::Orbit);
-    list.push_back({ActionId::Orthographic,
-                    "Camera",
-                    "Orthographic",
-                    {GLFW_KEY_P},
-                    [](Workspace& w) {
-                        w.run(command::SetLens{w.document().camera.fovDegrees, !w.document().camera.orthographic});
-                    },
-                    hasDocument,
-                    [](const Workspace& w) { return w.hasDocument() && w.document().camera.orthographic; }});
-    list.push_back({ActionId::FromAbove, "Camera", "Look from above", {GLFW_KEY_T}, running(command::LookFromAbove())});
-    list.push_back(
-        {ActionId::Home, "Camera", "Go to the link-in point", {GLFW_KEY_HOME}, running(command::GoToSpawn())});
-    list.push_back({ActionId::Bookmark, "Camera", "Add a bookmark", {GLFW_KEY_B}, addBookmark});
-    list.push_back({ActionId::Link,
-                    "Camera",
-                    "Link by the open book",
-                    {GLFW_KEY_ENTER},
-                    running(command::Act{world::action::Answer()}),
-                    offersLink});
-    list.push_back({ActionId::LinkBack,
-                    "Camera",
-                    "Go back through the last link",
-                    {GLFW_KEY_BACKSPACE},
-                    running(command::GoBack()),
-                    [](const Workspace& w) { return w.viewer.journey().previous() != nullptr; }});
 }
 
-void addTimeActions(std::vector<Action>& list) {
-    list.push_back({ActionId::Pause, "Time", "Pause", {GLFW_KEY_K}, togglePause, hasDocument, [](const Workspace& w) {
-                        return w.hasDocument() && w.document().playback.paused;
-                    }});
-    list.push_back({ActionId::Restart, "Time", "Restart", {GLFW_KEY_R}, running(command::Restart())});
-    list.push_back(toggle(ActionId::Mute, "Time", "Mute", {GLFW_KEY_M}, &Preferences::muted));
-}
-
-void addSelectionActions(std::vector<Action>& list) {
-    const auto search = [](Workspace& w) {
-        w.screen.panelsHidden = false;
-        w.screen.tabToShow = Tab::Outliner;
-        w.screen.focusSearch = true;
+Actions editActions() {
+    using enum ActionId;
+    return {
+        {Undo,
+         "Undo",
+         Icon::Undo,
+         {{GLFW_KEY_Z, kCtrl}},
+         [](Workspace& w) { w.viewer.undo(); },
+         [](Workspace& w) { return w.viewer.canUndo(); }},
+        {Redo,
+         "Redo",
+         Icon::Redo,
+         {{GLFW_KEY_Z, kCtrl | kShift}, {GLFW_KEY_Y, kCtrl}},
+         [](Workspace& w) { w.viewer.redo(); },
+         [](Workspace& w) { return w.viewer.canRedo(); }},
+        {Search,
+         "Search everything",
+         Icon::Search,
+         {{GLFW_KEY_K, kCtrl}, {GLFW_KEY_F, kCtrl}},
+         [](Workspace& w) { w.openDialog(paletteDialog()); },
+         always},
+        {CopyName, "Copy name", Icon::Copy, {{GLFW_KEY_C, kCtrl}}, copyNames, hasTargets},
+        {CopyProperties, "Copy properties", Icon::Copy, {}, copyProperties, hasTargets},
     };
-    list.push_back({ActionId::Search, "Select", "Search", {GLFW_KEY_F, kCtrl}, search});
-    list.push_back({ActionId::Frame, "Select", "Frame", {GLFW_KEY_F}, [](Workspace& w) {
-                        w.run(command::Frame{w.document().selection.current()});
-                    }});
-    list.push_back(
-        {ActionId::Isolate,
-         "Select",
-         "Isolate",
-         {GLFW_KEY_I},
-         toggleIsolation,
-         [](const Workspace& w) { return hasSelection(w) || (w.hasDocument() && w.document().visibility.isolation); },
-         [](const Workspace& w) { return w.hasDocument() && w.document().visibility.isolation; }});
-    list.push_back({ActionId::Hide,
-                    "Select",
-                    "Hide",
-                    {GLFW_KEY_H},
-                    [](Workspace& w) { w.run(command::Hide{{w.document().selection.current()}}); },
-                    hasSelection});
-    list.push_back({ActionId::ShowAll, "Select", "Show all", {GLFW_KEY_H, kShift}, running(command::ShowAll())});
-    for (const int step : {-1, 1}) {
-        list.push_back({step < 0 ? ActionId::Back : ActionId::Forward,
-                        "Select",
-                        step < 0 ? "Back" : "Forward",
-                        {step < 0 ? GLFW_KEY_LEFT : GLFW_KEY_RIGHT, kAlt},
-                        [=](Workspace& w) { w.run(command::StepSelection{step}); },
-                        [=](const Workspace& w) { return w.hasDocument() && w.document().selection.canStep(step); }});
-    }
-    list.push_back({ActionId::StepOut, "Select", "Close or deselect", {GLFW_KEY_ESCAPE}, stepOut, always});
 }
 
-void addViewActions(std::vector<Action>& list) {
-    for (int key = GLFW_KEY_1; const plan::ViewModeInfo& info : plan::kViewModes) {
-        const plan::ViewMode mode = info.mode;
-        list.push_back({ActionId::Mode,
-                        "View",
-                        info.label,
-                        {key <= GLFW_KEY_9 ? key++ : 0},
-                        [=](Workspace& w) {
-                            plan::Settings settings = w.document().settings;
-                            settings.mode = mode;
-                            w.changeSettings(settings);
-                        },
-                        hasDocument,
-                        [=](const Workspace& w) { return w.hasDocument() && w.document().settings.mode == mode; }});
+Actions cameraActions() {
+    using enum ActionId;
+    const auto along = [](const vec3& direction) {
+        return [=](Workspace& w) { w.run(command::LookAlong{direction, w.targets()}); };
+    };
+    const auto onMap = [](Workspace& w) { return w.document().beforeMap && !w.document().visibility.isolation; };
+    return {
+        movement(Walk, "Walk", Icon::Walk, {{GLFW_KEY_G}}, Movement::Walk),
+        movement(Fly, "Fly", Icon::Fly, {}, Movement::Fly),
+        movement(Orbit, "Orbit", Icon::Orbit, {{GLFW_KEY_O}}, Movement::Orbit),
+        {Orthographic,
+         "Orthographic",
+         Icon::None,
+         {{GLFW_KEY_P}},
+         [](Workspace& w) {
+             w.run(command::SetLens{w.document().camera.fovDegrees, !w.document().camera.orthographic});
+         },
+         hasDocument,
+         [](Workspace& w) { return w.document().camera.orthographic; }},
+        {Map,
+         "Map from above",
+         Icon::Map,
+         {{GLFW_KEY_T}},
+         [=](Workspace& w) {
+             const bool above = onMap(w) && w.document().camera.forward().z < -0.99F;
+             w.run(above ? viewer::Command(command::LeaveMap()) : command::LookAlong());
+         },
+         hasDocument,
+         onMap},
+        {LookFromFront, "Look from the front", Icon::None, {}, along({0, 1, 0})},
+        {LookFromSide, "Look from the side", Icon::None, {}, along({-1, 0, 0})},
+        {Home, "Go to the link-in point", Icon::Place, {{GLFW_KEY_HOME}}, running(command::GoToSpawn())},
+        {Places, "Places", Icon::Place, {{GLFW_KEY_B, kShift}}, inTheMiddle(openPlacesMenu)},
+        {Bookmark, "Add a bookmark", Icon::BookmarkAdd, {{GLFW_KEY_B}}, addBookmark},
+        {Link,
+         "Link by the open book",
+         Icon::Age,
+         {{GLFW_KEY_ENTER}},
+         running(command::Act{world::action::Answer()}),
+         [](Workspace& w) { return w.hasDocument() && w.document().state().book; }},
+        {Operate, "Operate what is ahead", Icon::Click, {{GLFW_KEY_ENTER}}, operateAhead},
+        {LinkBack,
+         "Go back through the last link",
+         Icon::Back,
+         {{GLFW_KEY_BACKSPACE}},
+         running(command::GoBack()),
+         [](Workspace& w) { return w.viewer.journey().previous() != nullptr; }},
+    };
+}
+
+Actions selectActions() {
+    using enum ActionId;
+    const auto stepping = [](ActionId id, const char* label, Icon icon, int key, int direction) {
+        return Action{id, label, icon, {{key, kAlt}}, running(command::StepSelection{direction}), [=](Workspace& w) {
+                          return w.hasDocument() && w.document().selection.canStep(direction);
+                      }};
+    };
+    const auto viewsTexture = [](Workspace& w) { return w.hasDocument() && w.document().viewedTexture; };
+    return {
+        {Frame, "Frame", Icon::Frame, {{GLFW_KEY_F}}, [](Workspace& w) { w.run(command::Frame{w.targets()}); }},
+        {Isolate, "Isolate", Icon::Isolate, {{GLFW_KEY_I}}, toggleIsolation, canToggleIsolation, areIsolated},
+        {Hide,
+         "Hide",
+         Icon::Hidden,
+         {{GLFW_KEY_H}},
+         [](Workspace& w) {
+             w.run(command::Hide{w.targets(), !areHidden(w)});
+         },
+         canHide,
+         areHidden},
+        {ShowAll,
+         "Show all",
+         Icon::Shown,
+         {{GLFW_KEY_H, kShift}},
+         [](Workspace& w) {
+             w.run(command::Override{{.sky = w.document().visibility.overrides.sky}, "Show all"});
+         }},
+        {UsedBy,
+         "Used by",
+         Icon::Users,
+         {{GLFW_KEY_U}},
+         [](Workspace& w) {
+             w.reveal(w.targets().back());
+             w.screen.wantsUsers = true;
+         },
+         hasTargets},
+        {SelectAhead, "Select what is ahead", Icon::None, {{GLFW_KEY_ENTER, kShift}}, selectAhead},
+        {ThingMenu,
+         "Menu of the selection",
+         Icon::More,
+         {{GLFW_KEY_F10, kShift}, {GLFW_KEY_MENU}},
+         inTheMiddle([](Workspace& w, const Rect& at) { openThingMenu(w, w.selected().main(), at); }),
+         hasTargets},
+        stepping(Back, "Back", Icon::Back, GLFW_KEY_LEFT, -1),
+        stepping(Forward, "Forward", Icon::Forward, GLFW_KEY_RIGHT, 1),
+        {PreviousTexture,
+         "Previous texture",
+         Icon::Left,
+         {{GLFW_KEY_COMMA}},
+         [](Workspace& w) { stepTexture(w, -1); },
+         viewsTexture},
+        {NextTexture,
+         "Next texture",
+         Icon::Right,
+         {{GLFW_KEY_PERIOD}},
+         [](Workspace& w) { stepTexture(w, 1); },
+         viewsTexture},
+        {StepOut, "Close or deselect", Icon::Close, {{GLFW_KEY_ESCAPE}}, stepOut, always},
+    };
+}
+
+Actions timeActions() {
+    using enum ActionId;
+    return {
+        {Pause,
+         "Pause",
+         Icon::Pause,
+         {{GLFW_KEY_K}},
+         togglePause,
+         hasDocument,
+         [](Workspace& w) { return w.document().playback.paused; }},
+        {Restart, "Restart", Icon::Restart, {{GLFW_KEY_R}}, running(command::Restart())},
+        preference(Mute, "Mute", Icon::Muted, {{GLFW_KEY_M}}, &Preferences::muted),
+    };
+}
+
+Actions modeActions() {
+    using enum ActionId;
+    Actions list;
+    for (const plan::ViewModeInfo& info : plan::kViewModes) {
+        const auto run = [info](Workspace& w) {
+            plan::Settings settings = w.document().settings;
+            settings.mode = info.mode;
+            w.run(command::ChangeSettings{settings, fmt::format("Switch to {}", info.label)});
+        };
+        const auto number = static_cast<int>(list.size()) + 1;
+        list.push_back({Mode, info.label, Icon::None,
+                        number <= 10 ? std::vector<KeyPress>{{GLFW_KEY_0 + number % 10}} : std::vector<KeyPress>(), run,
+                        hasDocument, [info](Workspace& w) { return w.document().settings.mode == info.mode; }});
     }
-    list.push_back(toggle(ActionId::LightMarkers, "Window", "Light markers", {GLFW_KEY_L}, &Preferences::showLights));
-    list.push_back(toggle(ActionId::SpawnMarkers, "Window", "Link-in markers", {}, &Preferences::showSpawnPoints));
-    list.push_back(toggle(ActionId::Bounds, "Window", "Bounds", {}, &Preferences::showBounds));
-    list.push_back(toggle(ActionId::Colliders, "Window", "Colliders", {GLFW_KEY_C}, &Preferences::showColliders));
-    list.push_back(toggle(ActionId::Statistics, "Window", "Statistics", {GLFW_KEY_F3}, &Preferences::showStatistics));
-    list.push_back({ActionId::HideInterface, "Window", "Hide the interface", {GLFW_KEY_TAB}, [](Workspace& w) {
-                        w.screen.panelsHidden = !w.screen.panelsHidden;
-                    }});
-    list.push_back({ActionId::FullScreen,
-                    "Window",
-                    "Full screen",
-                    {GLFW_KEY_F11},
-                    [](Workspace& w) { w.host.setFullScreen(!w.host.fullScreen()); },
-                    always,
-                    [](const Workspace& w) { return w.host.fullScreen(); }});
-    list.push_back({ActionId::Keys,
-                    "Window",
-                    "Keys",
-                    {GLFW_KEY_F1},
-                    [](Workspace& w) { w.screen.keySheetOpen = !w.screen.keySheetOpen; },
-                    always});
+    return list;
+}
+
+Actions showActions() {
+    using enum ActionId;
+    return {
+        setting(Wire, "Wire", Icon::Wire, {{GLFW_KEY_X}}, &plan::Settings::wire),
+        {Split,
+         "Split compare",
+         Icon::Split,
+         {{GLFW_KEY_V}},
+         toggleSplit,
+         hasDocument,
+         [](Workspace& w) { return w.screen.compared.has_value(); }},
+        marker(Grid, "Grid", Icon::Grid, {}, &Preferences::showGrid),
+        marker(LightMarkers, "Light markers", Icon::Light, {{GLFW_KEY_L}}, &Preferences::showLights),
+        marker(Colliders, "Colliders", Icon::Collider, {{GLFW_KEY_C}}, &Preferences::showColliders),
+        marker(SpawnMarkers, "Link-in markers", Icon::Place, {}, &Preferences::showSpawnPoints),
+        marker(Bounds, "Bounds", Icon::Empty, {}, &Preferences::showBounds),
+        marker(Statistics, "Statistics", Icon::Speed, {{GLFW_KEY_F3}}, &Preferences::showStatistics),
+        setting(Fog, "Fog", Icon::Sky, {}, &plan::Settings::fog),
+        setting(Shadows, "Shadows", Icon::Shadow, {}, &plan::Settings::shadows),
+        {PictureSettings, "Fog, far plane and background", Icon::Picture, {}, inTheMiddle(openPictureMenu)},
+    };
+}
+
+Actions windowActions() {
+    using enum ActionId;
+    const auto tab = [](const char* label, Icon icon, DrawerTab which) {
+        const KeyPress key{GLFW_KEY_1 + static_cast<int>(which), kCtrl};
+        return Action{Tab, label, icon, {key}, [=](Workspace& w) { w.showTab(which); }};
+    };
+    const auto toggleDrawer = [](Workspace& w) {
+        w.drawerOpen() = !std::exchange(w.preferences.inspecting, true) || !w.drawerOpen();
+    };
+    return {
+        {SwitchPlace, "Explore or Inspect", Icon::Inspect, {{GLFW_KEY_TAB}}, switchPlace},
+        {ActionId::Menu, "Menu", Icon::Menu, {{GLFW_KEY_F10}}, inTheMiddle(openMainMenu), always},
+        {Drawer, "Open or shut the drawer", Icon::Down, {{GLFW_KEY_J, kCtrl}}, toggleDrawer},
+        tab("Textures", Icon::Texture, DrawerTab::Textures),
+        tab("Sizes", Icon::Sizes, DrawerTab::Sizes),
+        tab("Frame debugger", Icon::Layer, DrawerTab::Frame),
+        tab("State", Icon::Variable, DrawerTab::State),
+        tab("Problems", Icon::Warning, DrawerTab::Problems),
+        {NextRegion,
+         "Keys to the next panel",
+         Icon::None,
+         {{GLFW_KEY_F6}},
+         [](Workspace&) { focusNextRegion(1); },
+         always},
+        {PreviousRegion,
+         "Keys to the panel before",
+         Icon::None,
+         {{GLFW_KEY_F6, kShift}},
+         [](Workspace&) { focusNextRegion(-1); },
+         always},
+        {FullScreen,
+         "Full screen",
+         Icon::FullScreen,
+         {{GLFW_KEY_F11}},
+         [](Workspace& w) { w.host.setFullScreen(!w.host.fullScreen()); },
+         always,
+         [](Workspace& w) { return w.host.fullScreen(); }},
+        {Keys, "Keys", Icon::Keys, {{GLFW_KEY_F1}}, [](Workspace& w) { w.openDialog(keySheet()); }, always},
+    };
 }
 
 std::string nameOfKey(int key) {
@@ -281,22 +447,39 @@ std::string nameOfKey(int key) {
     case GLFW_KEY_HOME: return "Home";
     case GLFW_KEY_LEFT: return "Left";
     case GLFW_KEY_RIGHT: return "Right";
+    case GLFW_KEY_MENU: return "Menu";
     default:
         return key >= GLFW_KEY_F1 ? fmt::format("F{}", key - GLFW_KEY_F1 + 1) : std::string(1, static_cast<char>(key));
     }
 }
 
+std::string nameOfPress(KeyPress key) {
+    const auto modifier = [&](int bit, const char* name) { return key.modifiers & bit ? name : ""; };
+    return fmt::format("{}{}{}{}", modifier(kCtrl, "Ctrl+"), modifier(kAlt, "Alt+"), modifier(kShift, "Shift+"),
+                       nameOfKey(key.key));
+}
+
 } // namespace
 
+std::string Action::keyName() const {
+    return keys.empty() ? "" : nameOfPress(keys.front());
+}
+
 const std::vector<Action>& actions() {
-    static const std::vector<Action> list = [] {
-        std::vector<Action> all;
-        addFileActions(all);
-        addEditActions(all);
-        addCameraActions(all);
-        addSelectionActions(all);
-        addTimeActions(all);
-        addViewActions(all);
+    static const Actions list = [] {
+        Actions all;
+        for (const auto& [group, members] : {std::pair("File", fileActions()),
+                                             {"Edit", editActions()},
+                                             {"Camera", cameraActions()},
+                                             {"Select", selectActions()},
+                                             {"Time", timeActions()},
+                                             {"View", modeActions()},
+                                             {"Show", showActions()},
+                                             {"Window", windowActions()}}) {
+            for (const Action& action : members) {
+                all.emplace_back(action).group = group;
+            }
+        }
         return all;
     }();
     return list;
@@ -307,20 +490,9 @@ const Action& actionOf(ActionId id) {
 }
 
 void perform(const Action& action, Workspace& workspace) {
-    try {
-        if (action.enabled(workspace)) {
-            action.run(workspace);
-        }
-    } catch (const std::runtime_error& error) {
-        workspace.notify(error.what(), true);
+    if (action.enabled(workspace)) {
+        workspace.attempt([&] { action.run(workspace); });
     }
-}
-
-std::string nameOf(KeyPress key) {
-    const auto modifier = [&](int bit, const char* name) { return key.modifiers & bit ? name : ""; };
-    return key.key == 0 ? ""
-                        : fmt::format("{}{}{}{}", modifier(kCtrl, "Ctrl+"), modifier(kAlt, "Alt+"),
-                                      modifier(kShift, "Shift+"), nameOfKey(key.key));
 }
 
 std::vector<KeyHelp> keyHelp() {
@@ -330,15 +502,22 @@ std::vector<KeyHelp> keyHelp() {
         {"Moving", "Shift", "Move faster, or run"},
         {"Moving", "Space", "Jump, when walking"},
         {"Moving", "Drag", "Look around, or orbit"},
+        {"Moving", "Ctrl+arrows", "The same"},
         {"Moving", "Middle drag", "Pan"},
         {"Moving", "Wheel", "Flying speed, or zoom"},
-        {"Moving", "Click", "Operate what shows a hand, else select"},
-        {"Moving", "Ctrl+click", "Select"},
         {"Moving", "Gamepad", "Sticks move and look; triggers rise and sink"},
+        {"Pointing", "Click", "Operate in Explore; select in Inspect"},
+        {"Pointing", "Double click", "Frame"},
+        {"Pointing", "Ctrl+click", "Add to the selection"},
+        {"Pointing", "Alt+click", "List all that is under the pointer"},
+        {"Pointing", "Shift+click", "Operate in Inspect"},
+        {"Pointing", "Right-click", "Menu"},
     };
     for (const Action& action : actions()) {
-        if (action.key.key != 0) {
-            help.push_back({action.menu, nameOf(action.key), action.label});
+        std::vector<std::string> names(action.keys.size());
+        std::ranges::transform(action.keys, names.begin(), nameOfPress);
+        if (!names.empty()) {
+            help.push_back({action.group, fmt::to_string(fmt::join(names, " or ")), action.label});
         }
     }
     return help;

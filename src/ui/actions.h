@@ -1,12 +1,9 @@
 #pragma once
 
+#include "ui/widgets/icons.h"
 #include "ui/workspace.h"
 
 namespace ageview::ui {
-
-inline bool hasDocument(const Workspace& workspace) {
-    return workspace.hasDocument();
-}
 
 /// All the view modes share one.
 enum class ActionId {
@@ -17,59 +14,91 @@ enum class ActionId {
     ExportSelection,
     Screenshot,
     CopyView,
+    CopyReport,
+    Settings,
     Quit,
     Undo,
     Redo,
+    Search,
+    CopyName,
+    CopyProperties,
     Walk,
+    Fly,
     Orbit,
     Orthographic,
-    FromAbove,
+    Map,
+    LookFromFront,
+    LookFromSide,
     Home,
+    Places,
     Bookmark,
     Link,
+    Operate,
     LinkBack,
-    Pause,
-    Restart,
-    Mute,
-    Search,
     Frame,
     Isolate,
     Hide,
     ShowAll,
+    UsedBy,
+    SelectAhead,
+    ThingMenu,
     Back,
     Forward,
+    NextTexture,
+    PreviousTexture,
     StepOut,
+    Pause,
+    Restart,
+    Mute,
     Mode,
+    Wire,
+    Split,
+    Grid,
     LightMarkers,
+    Colliders,
     SpawnMarkers,
     Bounds,
-    Colliders,
     Statistics,
-    HideInterface,
+    Fog,
+    Shadows,
+    PictureSettings,
+    SwitchPlace,
+    Menu,
+    Drawer,
+    Tab,
+    NextRegion,
+    PreviousRegion,
     FullScreen,
     Keys
 };
 
-/// A named command. Menus, buttons, keys, the key sheet and the manual's table all come from the one list of these.
+inline bool hasDocument(const Workspace& workspace) {
+    return workspace.hasDocument();
+}
+
+/// A named command. Menus, toolbars, the palette, keys, the key sheet and the manual all come from the one list of
+/// these.
 struct Action {
     ActionId id;
-    std::string menu;
     std::string label;
-    KeyPress key;
+    Icon icon = Icon::None;
+    std::vector<KeyPress> keys; ///< Menus show the first.
     std::function<void(Workspace&)> run;
-    std::function<bool(const Workspace&)> enabled = hasDocument;
-    std::function<bool(const Workspace&)> checked = [](const Workspace&) { return false; };
+    std::function<bool(Workspace&)> enabled = hasDocument;
+    std::function<bool(Workspace&)> on; ///< Null unless it is a switch. It is asked only while that is enabled.
+    std::string group;
+
+    [[nodiscard]] bool isOn(Workspace& workspace) const { return on && enabled(workspace) && on(workspace); }
+    /// "Ctrl+O"; empty if it has no key.
+    [[nodiscard]] std::string keyName() const;
 };
 
+/// Group by group.
 const std::vector<Action>& actions();
-
 const Action& actionOf(ActionId id);
 
-/// Runs it if it is enabled. An Error becomes a notice.
+/// Runs it if it is enabled. An Error is shown to the user.
 void perform(const Action& action, Workspace& workspace);
-
-/// "Ctrl+O"; empty for no key.
-std::string nameOf(KeyPress key);
 
 struct KeyHelp {
     std::string group;

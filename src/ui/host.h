@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/geometry.h"
 
+#include <optional>
 #include <set>
 
 namespace ageview::ui {
@@ -15,12 +16,16 @@ struct KeyPress {
     bool operator==(const KeyPress&) const = default;
 };
 
+/// 1 for Down and Page Down, -1 for their opposites, and otherwise 0.
+int directionOf(KeyPress press);
+
 /// What happened since the last frame, apart from the mouse and typed text, which ImGui has been given.
 struct Input {
     std::set<int> held; ///< A key that was tapped between two frames counts as held for one.
     std::vector<KeyPress> pressed;
-    vec3 padMove{0}; ///< A gamepad's wish: right, forward, up.
-    vec2 padLook{0}; ///< Right, down.
+    std::optional<KeyPress> struck; ///< The same, or a key that repeats.
+    vec3 padMove{0};                ///< A gamepad's wish: right, forward, up.
+    vec2 padLook{0};                ///< Right, down.
     std::vector<fs::path> dropped;
     float elapsedSeconds = 0;
     float displayScale = 1; ///< Of the monitor: 2 where two pixels make one nominal one.
@@ -35,6 +40,8 @@ public:
     [[nodiscard]] virtual bool fullScreen() const = 0;
     /// A captured pointer is hidden and moves without limit.
     virtual void capturePointer(bool captured) = 0;
+    /// Throws Error.
+    virtual void showInFolder(const fs::path& file) = 0;
     virtual void close() = 0;
 };
 

@@ -25,9 +25,14 @@ bool typesCharacter(const KeyPress& press) {
     return press.key < GLFW_KEY_ESCAPE && !isChord(press);
 }
 
+/// The list takes a frame to scroll after such a key.
+bool movesInLists(int key) {
+    return key >= GLFW_KEY_RIGHT && key <= GLFW_KEY_PAGE_DOWN;
+}
+
 bool mayMoveFocus(const KeyPress& press) {
-    return isChord(press) || press.key == GLFW_KEY_ENTER || press.key == GLFW_KEY_KP_ENTER ||
-           press.key == GLFW_KEY_ESCAPE || press.key == GLFW_KEY_TAB;
+    return isChord(press) || press.key >= GLFW_KEY_F1 || press.key == GLFW_KEY_ENTER ||
+           press.key == GLFW_KEY_KP_ENTER || press.key == GLFW_KEY_ESCAPE || press.key == GLFW_KEY_TAB;
 }
 
 void giveModifiers(const std::set<int>& held, ImGuiIO& io) {
@@ -94,8 +99,8 @@ Input InputQueue::nextFrame() {
 bool InputQueue::take(const KeyDown& event, Frame& frame) {
     const int key = event.press.key;
     const bool text = frame.io.WantTextInput && typesCharacter(event.press);
-    // Only a text field has use for repeats.
-    if (key == GLFW_KEY_UNKNOWN || isModifierKey(key) || (event.repeated && !frame.io.WantTextInput)) {
+    const bool repeats = frame.io.WantTextInput || movesInLists(key);
+    if (key == GLFW_KEY_UNKNOWN || isModifierKey(key) || (event.repeated && !repeats)) {
         held_.insert(key);
         return true;
     }
@@ -104,13 +109,14 @@ bool InputQueue::take(const KeyDown& event, Frame& frame) {
     }
     held_.insert(key);
     frame.input.held.insert(key);
+    frame.input.struck = event.press;
     if (!event.repeated) {
         frame.input.pressed.push_back(event.press);
     }
     // ImGui gets each press as a new one that lasts a frame. It would otherwise repeat it by the length of frames.
     frame.io.KeysDown[key] = true;
     frame.io.KeysDownDuration[key] = -1;
-    framesToSettle_ = mayMoveFocus(event.press) ? kFramesToMoveFocus : 0;
+    framesToSettle_ = mayMoveFocus(event.press) ? kFramesToMoveFocus : movesInLists(key) ? 1 : 0;
     return true;
 }
 

@@ -5,6 +5,9 @@
 
 namespace ageview::ui {
 
+class InspectLayout;
+class Viewport;
+
 /// The whole of what is in the window. It needs a current ImGui context with its OpenGL back end, but no window of
 /// its own, so that tests can drive it offscreen.
 class Interface {
@@ -23,21 +26,18 @@ public:
     [[nodiscard]] std::optional<float> secondsToNextFrame() const;
 
 private:
-    struct Panels;
-
     void followScale(float displayScale);
-    void handleInput(const Input& input);
-    void layOut(const Input& input);
-    void drawCenter(const Input& input, vec2 size);
+    void handleKeys();
+    void layOut();
     void playSounds();
-    void drawLeftPanel();
-    void drawRightPanel();
 
     Workspace workspace_;
     Ambience ambience_;
-    std::unique_ptr<Panels> panels_;
-    std::uint64_t panelsDocument_ = 0;
+    std::unique_ptr<Viewport> viewport_;
+    std::unique_ptr<InspectLayout> layout_;
+    std::uint64_t layoutAge_ = 0;
     float scale_ = 0;
+    std::optional<float> wakeRequest_;
 };
 
 } // namespace ageview::ui

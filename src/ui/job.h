@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/files.h"
 #include "base/progress.h"
 
 #include <chrono>
@@ -13,10 +14,15 @@ namespace ageview::ui {
 /// Long work that the window stays alive through. Destroying it cancels it, and waits for its thread.
 class Job {
 public:
+    struct Result {
+        std::string text; ///< For the user.
+        fs::path file;
+    };
+
     /// Runs once in each frame, where GL can be used, until it returns true.
     using Step = std::function<bool(Progress&)>;
-    /// Then runs on another thread, and returns what to tell the user.
-    using Work = std::function<std::string(Progress&)>;
+    /// Then runs on another thread.
+    using Work = std::function<Result(Progress&)>;
 
     /// There need be no step.
     Job(const char* shownAs, Step step, Work work) : title(shownAs), step_(std::move(step)), work_(std::move(work)) {}
@@ -25,7 +31,7 @@ public:
     ~Job() { progress.cancel(); }
 
     /// Returns the result once there is one. Throws what the work throws.
-    std::optional<std::string> poll() {
+    std::optional<Result> poll() {
         if (!result_.valid() && (!step_ || step_(progress))) {
             result_ = std::async(std::launch::async, work_, std::ref(progress));
         }
@@ -43,7 +49,7 @@ public:
 private:
     Step step_;
     Work work_;
-    std::future<std::string> result_; ///< Last, so that the thread ends before the rest goes.
+    std::future<Result> result_; ///< Last, so that the thread ends before the rest goes.
 };
 
 } // namespace ageview::ui

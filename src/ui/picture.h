@@ -1,7 +1,7 @@
 #pragma once
 
-#include "inspect/property.h"
 #include "render/renderer.h"
+#include "ui/memo.h"
 #include "viewer/document.h"
 
 namespace ageview::ui {
@@ -9,27 +9,43 @@ namespace ageview::ui {
 /// The document as it is drawn in the window, and what the frame debugger knows of that.
 class Picture {
 public:
+    /// What the window adds to the document.
+    struct Extras {
+        bool outline = false;
+        bool grid = false;
+        std::optional<plan::ViewMode> compared; ///< A second picture is drawn in this mode.
+        bool covered = false;                   ///< The frame is planned, for the panels, but not drawn.
+
+        bool operator==(const Extras&) const = default;
+    };
+
     Picture(const viewer::Document& document, render::Device& device);
 
     /// Draws again if anything that decides the picture has changed.
-    void refresh(const viewer::Document& document);
-    /// Counts the pictures drawn.
+    void refresh(const viewer::Document& document, const Extras& extras);
+    /// Counts the frames planned.
     [[nodiscard]] std::uint64_t frameCount() const { return frameCount_; }
-    /// For whoever has drawn something else with the renderer.
-    void invalidate() { drawn_.reset(); }
+    [[nodiscard]] const render::gl::Target& target() const { return target_; }
+    [[nodiscard]] const render::gl::Target& comparedTarget() const { return comparedTarget_; }
+    [[nodiscard]] const render::Backlog& backlog() const { return backlog_; }
 
     /// What is seen at a pixel. That pixel's history is kept.
-    inspect::Subject pick(Extent pixel);
+    scene::SpanId pick(Extent pixel);
+    /// All that covers a pixel, hidden or not, the nearest first.
+    std::vector<scene::SpanId> pickAll(const viewer::Document& document, Extent pixel);
+    /// The age as another camera sees it, whole.
+    Image photograph(const viewer::Document& document, const plan::Camera& camera, Extent size);
 
     /// The triangles of a collider, in its own space.
     const scene::TriangleSoup& colliderTriangles(scene::ColliderId id);
-    /// Every stored field of a subject. It is kept until another's is asked for.
-    const inspect::Property& storedFields(const inspect::Subject& subject);
 
     /// The view of the age itself.
     [[nodiscard]] const plan::ViewPlan& plan() const { return frame.main(); }
     /// The view on screen: that one, unless the frame debugger has chosen another.
     [[nodiscard]] const plan::ViewPlan& shown() const { return other_ ? *other_ : plan(); }
+    /// Whether the frame debugger has changed what is on screen.
+    [[nodiscard]] bool stopped() const;
+    void resume();
 
     const std::shared_ptr<const scene::Scene> scene;
     render::Renderer renderer;
@@ -38,6 +54,7 @@ public:
     bool debugging = false; ///< Draws that lose the depth test are wanted too.
     std::optional<Extent> tracedPixel;
     std::vector<render::PixelEvent> pixelHistory;
+
     double planMilliseconds = 0;
     double frameMilliseconds = 0; ///< Until the last command was handed to the driver.
 
@@ -46,15 +63,21 @@ private:
         std::uint64_t poseCount = 0;
         plan::FrameRequest request;
         render::Inspection inspection;
+        Extras extras;
 
         bool operator==(const Inputs&) const = default;
     };
 
+    const std::vector<scene::SpanId>& outlinedSpans(const viewer::Document& document);
+    void draw(const viewer::Document& document, const Inputs& inputs);
+
     std::optional<Inputs> drawn_;
     std::optional<plan::ViewPlan> other_;
-    inspect::Subject outlined_;
-    std::vector<scene::SpanId> outlinedSpans_;
-    std::optional<std::pair<inspect::Subject, inspect::Property>> storedFields_;
+    render::gl::Target target_;
+    render::gl::Target comparedTarget_;
+    render::Backlog backlog_;
+    Memo<std::vector<scene::SpanId>, viewer::Selected, std::uint64_t> outlined_;
+    Memo<render::Grid, std::uint64_t> grid_;
     std::map<scene::ColliderId, scene::TriangleSoup> colliderTriangles_;
     std::uint64_t frameCount_ = 0;
 };

@@ -1,21 +1,15 @@
 #pragma once
 
-#include "plan/camera.h"
 #include "plan/settings.h"
+#include "viewer/vantage.h"
 
 namespace ageview::ui {
 
-struct Bookmark {
-    std::string age;
-    std::string name;
-    plan::Camera camera;
+using viewer::Bookmark;
 
-    bool operator==(const Bookmark&) const = default;
-};
-
-/// What is kept from one run to the next.
+/// What is kept from one run to the next. Lengths are in logical pixels.
 struct Preferences {
-    plan::Settings settings;
+    plan::Settings settings; ///< Only the quality.
     float fovDegrees = plan::kDefaultFovDegrees;
     float flySpeed = 20; ///< Feet a second.
 
@@ -24,17 +18,24 @@ struct Preferences {
     bool showBounds = false;
     bool showColliders = false;
     bool showStatistics = false;
+    bool showGrid = false;
     bool showHint = true;
+
     float volume = 0.7F;
     bool muted = false;
     std::optional<int> screenshotWidth; ///< Otherwise the picture's on screen.
 
     std::optional<float> interfaceScale; ///< Otherwise the display's.
-    float leftPanelWidth = 262;
-    float rightPanelWidth = 310;
+    bool inspecting = false;             ///< Otherwise exploring.
+    float leftPanelWidth = 280;          ///< The outliner's, where it has a column to itself.
+    float rightPanelWidth = 320;
+    float outlinerShare = 0.36F; ///< Of the height, where it has not.
+    bool drawerOpen = true;
+    float drawerHeight = 176;
 
-    std::vector<std::string> recentFiles; ///< UTF-8, the latest first.
-    std::vector<Bookmark> bookmarks;
+    std::string exportFolder;             ///< UTF-8, as are these:
+    std::vector<std::string> recentFiles; ///< The latest first.
+    viewer::Bookmarks bookmarks;
 
     bool operator==(const Preferences&) const = default;
 };

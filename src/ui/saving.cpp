@@ -5,7 +5,11 @@
 #include "export/file_names.h"
 #include "export/gltf.h"
 #include "export/output.h"
+#include "export/textures.h"
+#include "inspect/figures.h"
 #include "render/tiled_picture.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "viewer/counterparts.h"
 
 #include <fmt/format.h>
 
@@ -35,6 +39,39 @@ Extent screenshotSize(const Workspace& workspace) {
     return glm::max(Extent(glm::round(shown * std::min(wanted, most))), 1);
 }
 
+void saveGlb(Workspace& workspace, scene::ObjectId only, const fs::path& path) {
+    const Document& document = workspace.document();
+    workspace.job = std::make_unique<Job>(
+        "Exporting", nullptr, [scene = document.sharedScene, pose = document.pose, only, path](Progress& progress) {
+            const exports::Glb glb = exports::exportGlb(pose, only, progress);
+            progress.advance(0); // What was cancelled is not written.
+            exports::writeOutput(path, glb.bytes);
+            std::string text = fmt::format("Saved {}.", utf8(path.filename()));
+            for (const char* lead = " Approximated: "; const auto& [what, count] : glb.approximations) {
+                text += std::exchange(lead, "; ") + what;
+            }
+            text += glb.problems.empty()
+                        ? ""
+                        : fmt::format(" ({} could not be read)", counted(glb.problems.size(), "texture"));
+            return Job::Result{text, path};
+        });
+}
+
+void saveTexture(Workspace& workspace, scene::TextureId id, const fs::path& path) {
+    const auto format = exports::extensionOf(path) == "dds" ? exports::TextureFormat::Dds : exports::TextureFormat::Png;
+    workspace.job =
+        std::make_unique<Job>("Exporting", nullptr, [=, faces = workspace.picture->renderer.facesOf(id)](Progress&) {
+            const fs::path first = exports::saveTexture(faces, path, format);
+            return Job::Result{"Saved " + utf8(first.filename()), first};
+        });
+}
+
+/// Exporters keep that of the picture that a texture was made from.
+std::string withoutImageExtension(const std::string& name) {
+    const std::size_t dot = name.rfind('.');
+    return dot != std::string::npos && dot > 0 && name.size() - dot == 4 ? name.substr(0, dot) : name;
+}
+
 } // namespace
 
 void saveScreenshot(Workspace& workspace) {
@@ -42,9 +79,9 @@ void saveScreenshot(Workspace& workspace) {
     const auto picture = std::make_shared<render::TiledPicture>(screenshotSize(workspace));
     // The pose and the camera are copied, so that all tiles show one moment.
     const auto drawTile = [picture, shown = workspace.picture, pose = document.pose, camera = document.camera,
-                           settings = document.settings](Progress& progress) {
+                           settings = document.drawnWith()](Progress& progress) {
         picture->drawNextTile(shown->renderer, pose, camera, settings);
-        shown->invalidate();
+
         progress.advance(1);
         return picture->done();
     };
@@ -52,38 +89,34 @@ void saveScreenshot(Workspace& workspace) {
         "Saving a screenshot", drawTile, [picture, name = document.scene.name](Progress& progress) {
             const Bytes file = encodePng(picture->image());
             progress.advance(picture->tileCount());
-            return "Saved " + utf8(saveNew(userFolder("Pictures"), name, ".png", file));
+            const fs::path path = saveNew(userFolder("Pictures"), name, ".png", file);
+            return Job::Result{
+                fmt::format("Saved {}, {}", utf8(path.filename()), inspect::extentText(picture->image().size)), path};
         });
     workspace.job->progress.expect(2 * picture->tileCount());
 }
 
-void saveGlb(Workspace& workspace, scene::ObjectId only) {
-    const Document& document = workspace.document();
-    const std::string name = only ? document.scene.objects[only].origin.name : document.scene.name;
-    workspace.job = std::make_unique<Job>(
-        "Exporting", nullptr, [scene = document.sharedScene, pose = document.pose, only, name](Progress& progress) {
-            const exports::Glb glb = exports::exportGlb(pose, only, progress);
-            progress.advance(0); // What was cancelled is not written.
-            const fs::path path = saveNew(userFolder("Documents"), name, ".glb", glb.bytes);
-            std::string notice = fmt::format("Saved {}.", utf8(path));
-            for (const char* lead = " Approximated: "; const auto& [what, count] : glb.approximations) {
-                notice += std::exchange(lead, "; ") + what;
-            }
-            return glb.problems.empty()
-                       ? notice
-                       : fmt::format("{} ({} could not be read)", notice, counted(glb.problems.size(), "texture"));
-        });
+bool canExport(Workspace& workspace, const Subject& subject) {
+    return std::holds_alternative<scene::TextureId>(subject) ||
+           (std::holds_alternative<scene::ObjectId>(subject) && !workspace.catalog->spansOf(subject).empty());
 }
 
-void saveTexture(Workspace& workspace, scene::TextureId id, exports::TextureFormat format) {
-    const Document& document = workspace.document();
-    try {
-        workspace.notify("Saved " +
-                         utf8(saveTexture(workspace.picture->renderer.facesOf(id),
-                                          document.scene.textures[id].origin.name, userFolder("Pictures"), format)));
-    } catch (const std::runtime_error& error) {
-        workspace.notify(error.what(), true);
-    }
+void exportAs(Workspace& workspace, const Subject& subject) {
+    const bool whole = inspect::isNothing(subject);
+    const std::string name = whole ? workspace.scene().name : inspect::originOf(workspace.scene(), subject).name;
+    const bool isTexture = std::holds_alternative<scene::TextureId>(subject);
+    const auto save = [=, scene = workspace.document().sharedScene](Workspace& w, const fs::path& path) {
+        // The files may have been reloaded while the dialog was open.
+        const Subject now = viewer::Counterparts(*scene, w.scene()).of(subject);
+        if (!whole && inspect::isNothing(now)) {
+            throw Error(name + " is no longer in the age.");
+        }
+        isTexture ? saveTexture(w, std::get<scene::TextureId>(now), path)
+                  : saveGlb(w, whole ? scene::ObjectId() : std::get<scene::ObjectId>(now), path);
+    };
+    workspace.openDialog(saveDialog(
+        workspace, {"Export " + name, isTexture ? withoutImageExtension(name) : name,
+                    isTexture ? std::vector<std::string>{".png", ".dds"} : std::vector<std::string>{".glb"}, save}));
 }
 
 } // namespace ageview::ui

@@ -1,15 +1,15 @@
-// What the window writes into the user's folders. Nothing that is there is ever replaced.
+// What the window writes into the user's folders.
 #pragma once
 
-#include "export/textures.h"
 #include "ui/workspace.h"
 
 namespace ageview::ui {
 
-/// As wide as the preferences say, without outline or frame debugger.
+/// Into Pictures, replacing nothing. It is as wide as the preferences say, without outline or frame debugger.
 void saveScreenshot(Workspace& workspace);
-/// The age as it is shown, or with `only` one object.
-void saveGlb(Workspace& workspace, scene::ObjectId only);
-void saveTexture(Workspace& workspace, scene::TextureId id, exports::TextureFormat format);
+
+bool canExport(Workspace& workspace, const Subject& subject);
+/// Asks where to, and then writes a texture, an object, or for nothing the age as it is shown.
+void exportAs(Workspace& workspace, const Subject& subject);
 
 } // namespace ageview::ui

@@ -5,7 +5,10 @@
 
 namespace ageview::ui {
 
+/// Which keys the picture has.
+enum class SteeringKeys { None, Letters, All };
+
 /// From the keys and the gamepad; the mouse is the viewport's to add.
-viewer::Steering steeringFrom(const Input& input, bool useKeys);
+viewer::Steering steeringFrom(const Input& input, SteeringKeys keys);
 
 } // namespace ageview::ui

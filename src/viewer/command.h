@@ -12,34 +12,59 @@ struct Act {
 };
 /// Back to the moment of loading, with nothing done.
 struct Restart {};
+/// A light is switched off.
 struct Hide {
     std::vector<Subject> subjects;
     bool hidden = true;
 };
-struct ShowAll {};
-struct MarkSky {
-    scene::ObjectId object;
-    bool sky = true;
+/// `name`, here and below, is that of the step for undo.
+struct Override {
+    world::Overrides overrides;
+    std::string name;
 };
-/// Nothing ends the isolation.
+/// No subjects end the isolation. A light shines alone in the whole age instead.
 struct Isolate {
-    Subject subject;
+    std::vector<Subject> subjects;
 };
-/// To one part of what is isolated, and perhaps one layer of it. None widens it again.
+/// Chooses one part of the selection, and perhaps one layer of it. An isolation shows only that. None widens it again.
 struct Narrow {
     scene::SpanId part;
     scene::LayerId layer;
 };
 struct ChangeSettings {
     plan::Settings settings;
+    std::string name;
+};
+/// Starts a reload.
+struct ChoosePages {
+    PageChoices pages;
+    std::string name;
+};
+struct AddBookmark {};
+struct RenameBookmark {
+    std::size_t index = 0;
+    std::string name;
+};
+struct RemoveBookmark {
+    std::size_t index = 0;
 };
 
 // These only change where, when and at what the user looks.
+/// A part stands for its object, with that part chosen; a record for what was built from it.
 struct Select {
     Subject subject;
+    bool adds = false; ///< To the selection, or takes it out if it is there.
+};
+/// Of what is shown alone, without narrowing to it.
+struct SelectPart {
+    scene::SpanId part;
 };
 struct StepSelection {
-    int steps = 0;
+    int direction = -1;
+};
+/// In place of the picture. None closes it.
+struct ViewTexture {
+    scene::TextureId texture;
 };
 struct Seek {
     double seconds = 0;
@@ -64,11 +89,16 @@ struct GoToSpawn {
 struct SetMovement {
     Movement movement = Movement::Fly;
 };
-/// Nothing stands for all that is shown.
+/// No subjects, here and in the next, stand for the main part of what is shown.
 struct Frame {
-    Subject subject;
+    std::vector<Subject> subjects;
 };
-struct LookFromAbove {};
+/// Orthographically and without fog, as for a map.
+struct LookAlong {
+    vec3 direction = -kUp;
+    std::vector<Subject> subjects;
+};
+struct LeaveMap {};
 
 // These start a load. Until it is done, and if it fails, the present age stays.
 struct Open {
@@ -77,9 +107,7 @@ struct Open {
     ViewRequest view;
 };
 /// Keeps the view and all that was done.
-struct Reload {
-    scene::LoadOptions options;
-};
+struct Reload {};
 struct FollowLink {
     scene::Link link;
 };
@@ -89,10 +117,11 @@ struct GoBack {};
 } // namespace command
 
 using Command =
-    std::variant<command::Act, command::Restart, command::Hide, command::ShowAll, command::MarkSky, command::Isolate,
-                 command::Narrow, command::ChangeSettings, command::Select, command::StepSelection, command::Seek,
-                 command::SetPlayback, command::Resize, command::SetLens, command::MoveCamera, command::GoToSpawn,
-                 command::SetMovement, command::Frame, command::LookFromAbove, command::Open, command::Reload,
-                 command::FollowLink, command::GoBack>;
+    std::variant<command::Act, command::Restart, command::Hide, command::Override, command::Isolate, command::Narrow,
+                 command::ChangeSettings, command::ChoosePages, command::AddBookmark, command::RenameBookmark,
+                 command::RemoveBookmark, command::Select, command::SelectPart, command::StepSelection,
+                 command::ViewTexture, command::Seek, command::SetPlayback, command::Resize, command::SetLens,
+                 command::MoveCamera, command::GoToSpawn, command::SetMovement, command::Frame, command::LookAlong,
+                 command::LeaveMap, command::Open, command::Reload, command::FollowLink, command::GoBack>;
 
 } // namespace ageview::viewer

@@ -1,5 +1,7 @@
 #include "viewer/counterparts.h"
 
+#include "base/overloaded.h"
+
 namespace ageview::viewer {
 namespace {
 
@@ -26,59 +28,69 @@ Table<Id<T>, T> counterparts(const scene::Scene& from, const scene::Scene& to, T
 
 } // namespace
 
-Counterparts::Counterparts(const scene::Scene& from, const scene::Scene& to)
-    : from_(from), to_(to), objects_(counterparts(from, to, &scene::Scene::objects)),
-      spans_(counterparts(from, to, &scene::Scene::spans)) {}
+template <class T>
+Id<T> Counterparts::idOf(Id<T> id) const {
+    using scene::Scene;
+    constexpr std::tuple kTables{&Scene::pages,  &Scene::objects,  &Scene::spans, &Scene::materials,
+                                 &Scene::layers, &Scene::textures, &Scene::lights};
+    auto& table = std::get<std::optional<Table<Id<T>, T>>>(tables_);
+    if (id && !table) {
+        table = counterparts(from_, to_, std::get<Table<T> Scene::*>(kTables));
+    }
+    return id ? (*table)[id] : id;
+}
 
 Subject Counterparts::of(const Subject& subject) const {
-    Subject result;
-    const auto search = [&]<class T>(Table<T> scene::Scene::*table) {
-        if (const auto* id = std::get_if<Id<T>>(&subject)) {
-            const Id<T> found = counterparts(from_, to_, table)[*id];
-            result = found ? Subject(found) : Subject();
+    const auto ofRecord = [&](format::RecordId record) {
+        const scene::PageId page = idOf(from_.originOf(record).page);
+        if (!page) {
+            return Subject();
         }
+        format::Key key = (*from_.records)[record].key;
+        key.location = to_.stored(page).header.location;
+        const format::RecordId found = to_.records->find(key, page.index);
+        return found && (*to_.records)[found].key.name == key.name ? Subject(found) : Subject();
     };
-    search(&scene::Scene::pages);
-    search(&scene::Scene::objects);
-    search(&scene::Scene::spans);
-    search(&scene::Scene::materials);
-    search(&scene::Scene::layers);
-    search(&scene::Scene::textures);
-    search(&scene::Scene::lights);
-    if (const auto* record = std::get_if<format::RecordId>(&subject)) {
-        const scene::Origin origin = from_.originOf(*record);
-        if (const scene::PageId page = counterparts(from_, to_, &scene::Scene::pages)[origin.page]) {
-            format::Key key = (*from_.records)[*record].key;
-            key.location = to_.stored(page).header.location;
-            const format::RecordId found = to_.records->find(key, page.index);
-            result = found && (*to_.records)[found].key.name == key.name ? Subject(found) : Subject();
-        }
+    return std::visit(Overloaded{[](std::monostate) { return Subject(); }, ofRecord,
+                                 [&](auto id) { return idOf(id) ? Subject(idOf(id)) : Subject(); }},
+                      subject);
+}
+
+Selected Counterparts::of(const Selected& selected) const {
+    Selected result{{}, idOf(selected.part), idOf(selected.layer)};
+    for (const Subject& subject : selected.subjects) {
+        result.subjects.push_back(of(subject));
     }
+    std::erase_if(result.subjects, inspect::isNothing);
     return result;
 }
 
 Visibility Counterparts::of(const Visibility& visibility) const {
-    const auto spansOf = [&](const std::set<scene::SpanId>& old) {
-        std::set<scene::SpanId> found;
-        for (const scene::SpanId span : old) {
-            found.insert(spans_[span]);
+    const auto all = [&]<class T>(const std::set<Id<T>>& old) {
+        std::set<Id<T>> found;
+        for (const Id<T> id : old) {
+            found.insert(idOf(id));
         }
-        found.erase(scene::SpanId());
+        found.erase(Id<T>());
         return found;
     };
-    Visibility result{{.hidden = spansOf(visibility.overrides.hidden)}};
-    for (const auto& [object, sky] : visibility.overrides.sky) {
-        result.overrides.sky.emplace(objects_[object], sky);
+    const world::Overrides& overrides = visibility.overrides;
+    Visibility result{{.hidden = all(overrides.hidden),
+                       .lightsOff = all(overrides.lightsOff),
+                       .onlyLight = idOf(overrides.onlyLight)}};
+    for (const auto& [object, sky] : overrides.sky) {
+        result.overrides.sky.emplace(idOf(object), sky);
     }
     result.overrides.sky.erase(scene::ObjectId());
+
     if (const std::optional<Isolation>& old = visibility.isolation) {
-        const Subject subject = of(old->subject);
-        // An export may have given it parts that it did not have.
-        const std::vector<scene::SpanId> all = inspect::spansOf(to_, subject);
-        const bool wasWhole = old->parts.size() == inspect::spansOf(from_, old->subject).size();
-        if (std::set parts = wasWhole ? std::set(all.begin(), all.end()) : spansOf(old->parts);
-            !all.empty() && !parts.empty()) {
-            result.isolation = {subject, std::move(parts), {}, {}, old->cameraBefore, old->movementBefore};
+        const auto [subjects, part, layer] = of(Selected{old->subjects, old->part, old->layer});
+        // An export may have given them parts that they did not have.
+        const bool wasWhole = old->parts == inspect::spansOfAll(from_, old->subjects);
+        if (std::set parts = wasWhole ? inspect::spansOfAll(to_, subjects) : all(old->parts);
+            !subjects.empty() && !parts.empty()) {
+            const scene::SpanId keptPart = parts.contains(part) ? part : scene::SpanId();
+            result.isolation = {subjects, std::move(parts), keptPart, layer, old->before, old->studio};
         }
     }
     return result;

@@ -16,11 +16,10 @@ Document::Document(std::shared_ptr<const scene::Scene> loaded, scene::LoadOption
 
 void Document::update() {
     const std::optional<Isolation>& isolation = visibility.isolation;
-    visibility.overrides.isolated = !isolation        ? std::set<scene::SpanId>()
-                                    : isolation->part ? std::set{isolation->part}
-                                                      : isolation->parts;
-    settings.onlyLayer = isolation ? isolation->layer : scene::LayerId();
-    settings.occluders = movement == Movement::Walk && !isolation && !camera.orthographic;
+    visibility.overrides.isolated = isolation ? isolation->shown() : std::set<scene::SpanId>();
+    if (!camera.orthographic && !isolation) {
+        beforeMap.reset();
+    }
 
     const world::Appearance& appearance = timeline.stateAt(story.history, story.seconds).appearance;
     const bool timeShows = story.seconds < pose.seconds() || (story.seconds > pose.seconds() && pose.changesWithTime());
@@ -30,6 +29,22 @@ void Document::update() {
         pose.update(appearance, visibility.overrides, story.seconds, posedFrom_);
         ++poseCount;
     }
+}
+
+plan::Settings Document::drawnWith() const {
+    constexpr vec3 kStudioGrey{0.149F, 0.165F, 0.2F};
+    const std::optional<Isolation>& isolation = visibility.isolation;
+    plan::Settings drawn = settings;
+    drawn.onlyLayer = isolation ? isolation->layer : scene::LayerId();
+    drawn.occluders = movement == Movement::Walk && !isolation && !camera.orthographic;
+    if (hasClearView()) {
+        drawn.fog = false;
+        drawn.farPlane = plan::kMaxFeet;
+        drawn.distanceLimit.reset();
+        drawn.background =
+            settings.background || settings.mode == plan::ViewMode::Depth ? settings.background : kStudioGrey;
+    }
+    return drawn;
 }
 
 bool Document::changesWithTime() const {

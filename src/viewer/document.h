@@ -8,23 +8,26 @@
 
 namespace ageview::viewer {
 
-enum class Movement { Fly, Orbit, Walk };
-
 /// What has been done in the age, and the moment that is shown.
 struct Story {
     world::History history;
     double seconds = 0;
 };
 
-/// A subject that is shown alone, to a camera that orbits it.
+/// Things that are shown alone, to a camera that orbits them.
 struct Isolation {
-    Subject subject;
+    std::vector<Subject> subjects;
     std::set<scene::SpanId> parts;
     scene::SpanId part; ///< If it is narrowed to one, and perhaps to one layer of that.
     scene::LayerId layer;
-    plan::Camera cameraBefore;
-    Movement movementBefore = Movement::Fly;
+    Vantage before;
+    bool studio = true; ///< On neutral grey, without fog. Otherwise as `render --object` has it.
+
+    [[nodiscard]] std::set<scene::SpanId> shown() const { return part ? std::set{part} : parts; }
 };
+
+/// See scene::LoadOptions.
+using PageChoices = std::map<std::string, bool>;
 
 struct Visibility {
     world::Overrides overrides; ///< Its isolated spans follow from `isolation`.
@@ -52,6 +55,13 @@ struct Document {
 
     [[nodiscard]] const world::State& state() const { return timeline.state(); }
     [[nodiscard]] float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
+    [[nodiscard]] Vantage vantage() const { return {camera, movement}; }
+    /// Whether fog and the far plane are out of the way, as in the studio and on the map.
+    [[nodiscard]] bool hasClearView() const {
+        return visibility.isolation ? visibility.isolation->studio : beforeMap.has_value();
+    }
+    /// The settings that the picture is drawn with: the user's, and what the studio or the map makes of them.
+    [[nodiscard]] plan::Settings drawnWith() const;
     /// Whether a later time would look or sound different.
     [[nodiscard]] bool changesWithTime() const;
     /// Whether the history goes on beyond the next step, as it does after scrubbing back.
@@ -68,11 +78,15 @@ struct Document {
     Story story;
     Visibility visibility;
     plan::Settings settings;
+    PageChoices pageChoices = loadOptions.pages; ///< They differ only while a reload is under way.
+    Bookmarks bookmarks;                         ///< Of all ages.
 
     Extent size = ViewRequest().size;
     plan::Camera camera;
     Movement movement = Movement::Fly;
+    std::optional<Vantage> beforeMap; ///< While the camera looks along an axis.
     Selection selection;
+    scene::TextureId viewedTexture;
     Playback playback;
     double turnedRadians = 0;                    ///< How much of the visitor's turning the camera has followed.
     std::optional<plan::Camera> cameraBeforeCut; ///< While a responder's camera has the view.

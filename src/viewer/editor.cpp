@@ -1,19 +1,50 @@
 #include "viewer/editor.h"
 
 #include "base/overloaded.h"
+#include "base/text.h"
 #include "viewer/framing.h"
+#include "viewer/isolation.h"
 #include "viewer/visiting.h"
 #include "world/targets.h"
 
-namespace ageview::viewer {
+#include <fmt/format.h>
 
-class Editor::Handler {
+namespace ageview::viewer {
+namespace {
+
+std::string stepName(const world::Action& action) {
+    using namespace world::action;
+    return std::visit(
+        Overloaded{[](const Click& click) { return "Click " + click.object.name; },
+                   [](const Set& set) { return "Set " + set.variable; },
+                   [](const Run& run) { return "Run " + run.responder.name; },
+                   [](const Reset& reset) { return "Reset " + reset.responder.name; },
+                   [](const Play& play) { return "Play " + (play.master.empty() ? play.animation.name : play.master); },
+                   [](const Show& show) { return "Show " + show.page; },
+                   [](const Exclude& exclude) { return "Switch " + exclude.region.name; },
+                   [](const Answer& answer) { return std::string(answer.agrees ? "Link" : "Put down"); },
+                   [](const auto&) { return std::string("Change the rules"); }},
+        action);
+}
+
+template <class Item>
+void include(std::set<Item>& set, const std::vector<Item>& items, bool included) {
+    for (const Item& item : items) {
+        if (included) {
+            set.insert(item);
+        } else {
+            set.erase(item);
+        }
+    }
+}
+
+class Editor {
 public:
-    Handler(Editor& editor, Document& document) : editor_(editor), document_(document) {}
+    Editor(Document& document, UndoHistory& history) : document_(document), scene_(document.scene), history_(history) {}
 
     void operator()(const command::Act& command) const {
-        world::requireTarget(document_.scene, command.action);
-        editor_.keep(document_.story);
+        world::requireTarget(scene_, command.action);
+        history_.keep(stepName(command.action), document_.story);
         act(document_, command.action);
         const auto* play = std::get_if<world::action::Play>(&command.action);
         const bool setsGoing = (play && !play->heldAt) ||
@@ -24,62 +55,126 @@ public:
     }
 
     void operator()(const command::Restart& /*command*/) const {
-        editor_.keep(document_.story);
+        history_.keep("Restart", document_.story);
         document_.story = {};
-        if (document_.movement == Movement::Walk) {
-            standAtCamera(document_);
-        }
+        bringWalker();
     }
 
     void operator()(const command::Hide& command) const {
-        std::set<scene::SpanId>& hidden = changedVisibility().overrides.hidden;
+        world::Overrides overrides = document_.visibility.overrides;
         for (const Subject& subject : command.subjects) {
-            for (const scene::SpanId span : inspect::spansOf(document_.scene, subject)) {
-                if (command.hidden) {
-                    hidden.insert(span);
-                } else {
-                    hidden.erase(span);
-                }
-            }
+            include(overrides.hidden, inspect::spansOf(scene_, subject), command.hidden);
+            include(overrides.lightsOff, inspect::lightsOf(scene_, subject), command.hidden);
         }
+        changeOverrides((command.hidden ? "Hide " : "Show ") + nameOfAll(command.subjects), std::move(overrides));
     }
 
-    void operator()(const command::ShowAll& /*command*/) const { changedVisibility().overrides.hidden.clear(); }
-    void operator()(const command::MarkSky& command) const {
-        changedVisibility().overrides.sky[command.object] = command.sky;
-    }
+    void operator()(const command::Override& command) const { changeOverrides(command.name, command.overrides); }
 
     void operator()(const command::Isolate& command) const {
-        if (!spansToIsolate(document_, command.subject).empty()) {
-            changedVisibility();
-            isolate(document_, command.subject);
-        } else if (inspect::isNothing(command.subject) && document_.visibility.isolation) {
-            changedVisibility();
-            endIsolation(document_);
+        world::Overrides overrides = document_.visibility.overrides;
+        const std::string name = fmt::format("Isolate {}", nameOfAll(command.subjects));
+        if (const std::set<scene::SpanId> parts = spansToIsolate(document_, command.subjects); !parts.empty()) {
+            changeIsolation(name, Isolation{command.subjects, parts});
+        } else if (command.subjects.empty()) {
+            changeIsolation("Leave the isolation", std::nullopt);
+        } else if (const auto lights = inspect::lightsOf(scene_, command.subjects.back()); !lights.empty()) {
+            overrides.onlyLight = lights.front();
+            changeOverrides(name, std::move(overrides));
         }
     }
 
     void operator()(const command::Narrow& command) const {
-        if (document_.visibility.isolation) {
-            Isolation& isolation = *changedVisibility().isolation;
-            isolation.part = command.part;
-            isolation.layer = command.layer;
+        std::optional<Isolation> isolation = document_.visibility.isolation;
+        if (isolation && (!command.part || isolation->parts.contains(command.part))) {
+            isolation->part = command.part;
+            isolation->layer = command.layer;
+            changeIsolation(command.layer ? "Choose a layer" : "Choose a part", isolation);
         }
+        document_.selection.select(
+            {isolation ? isolation->subjects : document_.selection.selected().subjects, command.part, command.layer});
     }
 
     void operator()(const command::ChangeSettings& command) const {
         if (command.settings != document_.settings) {
-            editor_.keep(std::exchange(document_.settings, command.settings));
+            history_.keep(command.name, std::exchange(document_.settings, command.settings));
         }
     }
 
-    void operator()(const command::Select& command) const { document_.selection.select(command.subject); }
-    void operator()(const command::StepSelection& command) const { document_.selection.step(command.steps); }
+    void operator()(const command::ChoosePages& command) const {
+        history_.keep(command.name, std::exchange(document_.pageChoices, command.pages));
+    }
+
+    void operator()(const command::AddBookmark& /*command*/) const {
+        const auto isTaken = [&](const std::string& name) {
+            return std::ranges::any_of(document_.bookmarks, [&](const Bookmark& each) {
+                return each.age == scene_.name && each.name == name;
+            });
+        };
+        auto number = std::ranges::count(document_.bookmarks, scene_.name, &Bookmark::age) + 1;
+        while (isTaken(fmt::format("View {}", number))) {
+            ++number;
+        }
+        history_.keep(fmt::format("Add the bookmark View {}", number), document_.bookmarks);
+        document_.bookmarks.push_back({scene_.name, fmt::format("View {}", number), document_.camera});
+    }
+
+    void operator()(const command::RenameBookmark& command) const {
+        history_.keep("Rename the bookmark " + document_.bookmarks.at(command.index).name, document_.bookmarks);
+        document_.bookmarks[command.index].name = command.name;
+    }
+
+    void operator()(const command::RemoveBookmark& command) const {
+        history_.keep("Remove the bookmark " + document_.bookmarks.at(command.index).name, document_.bookmarks);
+        document_.bookmarks.erase(document_.bookmarks.begin() + static_cast<std::ptrdiff_t>(command.index));
+    }
+
+    void operator()(const command::Select& command) const {
+        const auto* span = std::get_if<scene::SpanId>(&command.subject);
+        const Subject subject = span ? inspect::ownerOf(scene_, *span) : inspect::builtFrom(scene_, command.subject);
+        Selected wanted{command.adds ? document_.selection.selected().subjects : std::vector<Subject>()};
+        if (std::erase(wanted.subjects, subject) == 0) {
+            wanted.subjects.push_back(subject);
+            wanted.part = span ? *span : scene::SpanId();
+        }
+        document_.selection.select(std::move(wanted));
+        isolateSelection();
+    }
+
+    void operator()(const command::SelectPart& command) const {
+        if (const std::optional<Isolation>& isolation = document_.visibility.isolation) {
+            document_.selection.select(
+                {isolation->subjects, isolation->part ? isolation->part : command.part, isolation->layer});
+        }
+    }
+
+    void operator()(const command::StepSelection& command) const {
+        const std::optional<Isolation>& isolation = document_.visibility.isolation;
+        if (const std::optional<Vantage> vantage =
+                document_.selection.step(command.direction, isolation ? isolation->before : document_.vantage())) {
+            goTo(*vantage);
+        }
+        isolateSelection();
+    }
+
+    void operator()(const command::ViewTexture& command) const { document_.viewedTexture = command.texture; }
     void operator()(const command::Seek& command) const { document_.story.seconds = std::max(command.seconds, 0.0); }
     void operator()(const command::SetPlayback& command) const { document_.playback = command.playback; }
     void operator()(const command::Resize& command) const { document_.size = command.size; }
-    void operator()(const command::Frame& command) const { frame(document_, command.subject); }
-    void operator()(const command::LookFromAbove& /*command*/) const { lookFromAbove(document_); }
+
+    void operator()(const command::Frame& command) const {
+        jump([&] { frame(document_, command.subjects); });
+    }
+
+    void operator()(const command::LookAlong& command) const {
+        jump([&] { lookAlong(document_, command.direction, command.subjects); });
+    }
+
+    void operator()(const command::LeaveMap& /*command*/) const {
+        if (const std::optional<Vantage> before = document_.beforeMap) {
+            jump([&] { goTo(*before); });
+        }
+    }
 
     void operator()(const command::SetLens& command) const {
         document_.camera.fovDegrees = command.fovDegrees;
@@ -87,40 +182,41 @@ public:
     }
 
     void operator()(const command::MoveCamera& command) const {
-        endIsolation(document_);
-        document_.cameraBeforeCut.reset();
-        document_.camera = command.camera;
-        if (document_.movement == Movement::Walk) {
-            standAtCamera(document_);
-        }
+        setIsolation(document_, std::nullopt);
+        jump([&] { goTo({command.camera, document_.movement}); });
     }
 
     void operator()(const command::GoToSpawn& command) const {
-        endIsolation(document_);
-        document_.cameraBeforeCut.reset();
-        if (!standAtSpawn(document_, command.name)) {
-            return frame(document_, {});
-        }
-        document_.camera.orthographic = false;
-        if (document_.movement == Movement::Walk) {
-            act(document_, world::action::Arrive{command.name});
-            document_.turnedRadians = 0;
-        } else {
-            document_.movement = Movement::Fly;
-        }
+        setIsolation(document_, std::nullopt);
+        jump([&] {
+            document_.cameraBeforeCut.reset();
+            document_.camera.orthographic = false;
+            document_.movement = document_.beforeMap.value_or(document_.vantage()).movement;
+            if (!standAtSpawn(document_, command.name)) {
+                frame(document_, {});
+            } else if (document_.movement == Movement::Walk) {
+                act(document_, world::action::Arrive{command.name});
+                document_.turnedRadians = 0;
+            } else {
+                document_.movement = Movement::Fly;
+            }
+        });
     }
 
     /// During a replay the visitor is left alone, so that it can be watched from anywhere.
     void operator()(const command::SetMovement& command) const {
+        if (command.movement == Movement::Walk) {
+            setIsolation(document_, std::nullopt);
+            (*this)(command::LeaveMap());
+        }
         const Movement before = std::exchange(document_.movement, command.movement);
         if (before == command.movement || document_.replaying()) {
             return;
         }
-        if (command.movement == Movement::Walk) {
-            standAtCamera(document_);
-        } else if (before == Movement::Walk) {
+        if (before == Movement::Walk) {
             act(document_, world::action::Leave());
         }
+        bringWalker();
     }
 
     /// Loading is the Viewer's own.
@@ -128,68 +224,72 @@ public:
     void operator()(const Other& /*command*/) const {}
 
 private:
-    Visibility& changedVisibility() const {
-        editor_.keep(document_.visibility);
-        return document_.visibility;
+    [[nodiscard]] std::string nameOfAll(const std::vector<Subject>& subjects) const {
+        return subjects.size() == 1 ? inspect::originOf(scene_, subjects.front()).name
+                                    : counted(subjects.size(), "thing");
     }
 
-    Editor& editor_;
-    Document& document_;
-};
-
-void Editor::run(Document& document, const Command& command) {
-    std::visit(Handler(*this, document), command);
-}
-
-void Editor::setDragging(bool dragging) {
-    dragging_ = dragging;
-    keptInDrag_ = keptInDrag_ && dragging;
-}
-
-void Editor::keep(Snapshot snapshot) {
-    constexpr std::size_t kMostSteps = 200;
-    undone_.clear();
-    if (std::exchange(keptInDrag_, dragging_) && !done_.empty() && done_.back().index() == snapshot.index()) {
-        return;
-    }
-    done_.push_back(std::move(snapshot));
-    if (done_.size() > kMostSteps) {
-        done_.erase(done_.begin());
-    }
-}
-
-void Editor::move(Document& document, std::vector<Snapshot>& from, std::vector<Snapshot>& to) {
-    if (from.empty()) {
-        return;
-    }
-    const auto subjectOf = [](const Visibility& each) { return each.isolation ? each.isolation->subject : Subject(); };
-    to.push_back(
-        std::visit(Overloaded{[&](const Story& story) -> Snapshot { return std::exchange(document.story, story); },
-                              [&](const plan::Settings& settings) -> Snapshot {
-                                  return std::exchange(document.settings, settings);
-                              },
-                              [&](const Visibility& visibility) -> Snapshot {
-                                  Visibility before = document.visibility;
-                                  // The camera goes into an isolation, and comes out of it, as it did the first time.
-                                  if (subjectOf(visibility) != subjectOf(before)) {
-                                      endIsolation(document);
-                                      isolate(document, subjectOf(visibility));
-                                  }
-                                  document.visibility = visibility;
-                                  return before;
-                              }},
-                   from.back()));
-    from.pop_back();
-}
-
-void Editor::convert(const std::function<Visibility(const Visibility&)>& converted) {
-    for (std::vector<Snapshot>* snapshots : {&done_, &undone_}) {
-        for (Snapshot& snapshot : *snapshots) {
-            if (auto* visibility = std::get_if<Visibility>(&snapshot)) {
-                *visibility = converted(*visibility);
-            }
+    void changeOverrides(std::string name, world::Overrides overrides) const {
+        if (overrides != document_.visibility.overrides) {
+            history_.keep(std::move(name), document_.visibility);
+            document_.visibility.overrides = std::move(overrides);
         }
     }
+
+    void changeIsolation(std::string name, std::optional<Isolation> isolation) const {
+        if (isolation || document_.visibility.isolation) {
+            history_.keep(std::move(name), document_.visibility);
+            document_.viewedTexture = {};
+            setIsolation(document_, std::move(isolation));
+        }
+    }
+
+    /// In the studio, selecting another object shows that. A material or a record is only described.
+    void isolateSelection() const {
+        const Selected selected = document_.selection.selected();
+        const std::optional<Isolation>& isolation = document_.visibility.isolation;
+        const bool isShape = std::holds_alternative<scene::ObjectId>(selected.main()) ||
+                             std::holds_alternative<scene::SpanId>(selected.main());
+        if (isolation && isolation->subjects == selected.subjects) {
+            (*this)(command::SelectPart{selected.part});
+        } else if (isolation && isShape && !spansToIsolate(document_, selected.subjects).empty()) {
+            (*this)(command::Isolate{selected.subjects});
+        }
+    }
+
+    void bringWalker() const {
+        if (document_.movement == Movement::Walk) {
+            standAtCamera(document_);
+        }
+    }
+
+    void goTo(const Vantage& vantage) const {
+        setIsolation(document_, std::nullopt);
+        document_.cameraBeforeCut.reset();
+        document_.camera = vantage.camera;
+        document_.movement = vantage.movement;
+        bringWalker();
+    }
+
+    /// Moves the camera so that Back can return it.
+    void jump(const std::function<void()>& move) const {
+        const Vantage before = document_.vantage();
+        document_.viewedTexture = {};
+        move();
+        if (!document_.visibility.isolation && document_.camera != before.camera) {
+            document_.selection.noteJumpFrom(before);
+        }
+    }
+
+    Document& document_;
+    const scene::Scene& scene_;
+    UndoHistory& history_;
+};
+
+} // namespace
+
+void edit(Document& document, UndoHistory& history, const Command& command) {
+    std::visit(Editor(document, history), command);
 }
 
 } // namespace ageview::viewer

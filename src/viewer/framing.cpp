@@ -1,43 +1,67 @@
 #include "viewer/framing.h"
 
+#include "inspect/bounds.h"
 #include "scene/exits.h"
+#include "viewer/isolation.h"
 
 namespace ageview::viewer {
 namespace {
 
-Box boundsOf(const Document& document, const Subject& subject) {
-    const world::Pose& pose = document.pose;
-    if (inspect::isNothing(subject)) {
-        return pose.sceneryBounds();
+/// What has no geometry is still somewhere.
+Box surroundingsOf(const Document& document, const Subject& subject) {
+    constexpr float kRoomFeet = 3;
+    if (const Box bounds = inspect::boundsOf(document.pose, subject); !bounds.empty()) {
+        return bounds;
+    }
+    Box place;
+    if (const auto* object = std::get_if<scene::ObjectId>(&subject)) {
+        place.add(translationOf(document.pose.objects[*object]));
+    } else if (const auto* light = std::get_if<scene::LightId>(&subject)) {
+        place.add(document.pose.lights[*light].position());
+    } else if (const auto* record = std::get_if<format::RecordId>(&subject)) {
+        const scene::ObjectId owner = inspect::objectBehind(document.scene, *record);
+        return owner ? surroundingsOf(document, owner) : place;
+    }
+    return place.grown(kRoomFeet);
+}
+
+Box boundsToFrame(const Document& document, const std::vector<Subject>& subjects) {
+    if (subjects.empty()) {
+        return inspect::mainBounds(document.pose);
     }
     Box bounds;
-    for (const scene::SpanId span : inspect::spansOf(document.scene, subject)) {
-        bounds.add(pose.spans[span].bounds);
+    for (const Subject& subject : subjects) {
+        bounds.add(surroundingsOf(document, subject));
     }
-    // What has no geometry is still somewhere.
-    std::optional<vec3> place;
-    if (const auto* object = std::get_if<scene::ObjectId>(&subject)) {
-        place = translationOf(pose.objects[*object]);
-    } else if (const auto* light = std::get_if<scene::LightId>(&subject)) {
-        place = pose.lights[*light].position();
-    }
-    return bounds.empty() && place ? Box{*place - 3.0F, *place + 3.0F} : bounds;
+    // With a little of what is around it, so that one can tell where it is.
+    return bounds.empty() ? bounds : bounds.grown(0.5F + 0.1F * bounds.radius());
 }
 
 } // namespace
 
-void frame(Document& document, const Subject& subject) {
-    const Box bounds = boundsOf(document, subject);
+void frame(Document& document, const std::vector<Subject>& subjects) {
+    if (document.visibility.isolation) {
+        return frameIsolation(document);
+    }
+    const Box bounds = boundsToFrame(document, subjects);
+    if (bounds.empty()) {
+        return;
+    }
     document.movement = document.movement == Movement::Walk ? Movement::Fly : document.movement;
     document.camera.frame(bounds, document.aspect());
-    reachPast(document, bounds);
+    if (!document.hasClearView()) {
+        reachPast(document, bounds);
+    }
 }
 
-void lookFromAbove(Document& document) {
+void lookAlong(Document& document, const vec3& direction, const std::vector<Subject>& subjects) {
+    if (!document.visibility.isolation) {
+        document.beforeMap = document.beforeMap.value_or(document.vantage());
+        document.movement = Movement::Fly;
+    }
     document.camera.orthographic = true;
-    document.camera.yawRadians = 0;
-    document.camera.pitchRadians = -kPi / 2;
-    frame(document, {});
+    document.camera.lookAt(document.camera.eye + 100.0F * direction);
+    frame(document, subjects);
 }
 
 void reachPast(Document& document, const Box& bounds) {
@@ -54,32 +78,6 @@ bool standAtSpawn(Document& document, std::string_view name) {
         document.camera.standAt(*place);
     }
     return place.has_value();
-}
-
-std::set<scene::SpanId> spansToIsolate(const Document& document, const Subject& subject) {
-    const std::vector<scene::SpanId> spans = inspect::spansOf(document.scene, subject);
-    std::set<scene::SpanId> shown(spans.begin(), spans.end());
-    std::erase_if(shown, [&](scene::SpanId span) { return hiddenByAge(document.pose.spans[span].absence); });
-    return shown.empty() ? std::set(spans.begin(), spans.end()) : shown;
-}
-
-void isolate(Document& document, const Subject& subject) {
-    const std::set<scene::SpanId> parts = spansToIsolate(document, subject);
-    if (parts.empty()) {
-        return;
-    }
-    endIsolation(document);
-    document.visibility.isolation = {subject, parts, {}, {}, document.camera, document.movement};
-    document.movement = Movement::Orbit;
-    document.update();
-    frame(document, {});
-}
-
-void endIsolation(Document& document) {
-    if (const std::optional<Isolation> isolation = std::exchange(document.visibility.isolation, std::nullopt)) {
-        document.camera = isolation->cameraBefore;
-        document.movement = isolation->movementBefore;
-    }
 }
 
 } // namespace ageview::viewer

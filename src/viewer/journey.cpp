@@ -4,13 +4,10 @@
 #include "format/game_files.h"
 
 namespace ageview::viewer {
-namespace {
 
 fs::path spelledAlike(const fs::path& path) {
     return fs::absolute(path).lexically_normal();
 }
-
-} // namespace
 
 Visit visitOf(const Document& document) {
     return {document.scene.name,  spelledAlike(document.scene.path),

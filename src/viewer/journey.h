@@ -14,6 +14,9 @@ struct Visit {
     plan::Camera camera;
 };
 
+/// So that two paths of one age are equal.
+fs::path spelledAlike(const fs::path& path);
+
 Visit visitOf(const Document& document);
 
 /// The ages that links have led through since one was opened.

@@ -1,6 +1,7 @@
 #include "viewer/view_request.h"
 
 #include "viewer/framing.h"
+#include "viewer/isolation.h"
 #include "world/targets.h"
 
 #include <fmt/format.h>
@@ -14,7 +15,7 @@ void frameScenery(const ViewRequest& request, Document& document) {
         document.camera.present(document.pose.sceneryBounds(), plan::meanFacing(document.pose), document.aspect());
         document.update();
     }
-    if (!request.settings.farPlane) {
+    if (!request.settings.farPlane && !document.hasClearView()) {
         reachPast(document, document.pose.sceneryBounds());
     }
 }
@@ -57,12 +58,12 @@ void applyRequest(const ViewRequest& request, Document& document) {
     document.update();
     if (!request.object.empty()) {
         const scene::ObjectId object = world::objectNamed(scene, request.object);
-        const std::set<scene::SpanId> parts = spansToIsolate(document, object);
+        const std::set<scene::SpanId> parts = spansToIsolate(document, {object});
         if (parts.empty()) {
             throw Error(fmt::format("\"{}\" has no geometry, nor have its children", request.object));
         }
-        document.visibility.isolation = {object, parts};
-        document.selection.select(object);
+        document.visibility.isolation = {.subjects = {object}, .parts = parts, .studio = request.studio};
+        document.selection.select({{object}});
         document.movement = Movement::Orbit;
         document.update();
     }
@@ -72,7 +73,7 @@ void applyRequest(const ViewRequest& request, Document& document) {
         document.camera.lookAt(*request.lookAt);
     }
     if (document.visibility.isolation) {
-        document.visibility.isolation->cameraBefore = document.camera;
+        document.visibility.isolation->before = {document.camera};
     }
     document.update();
 }

@@ -15,7 +15,8 @@ struct ViewRequest {
     std::optional<vec3> lookAt;
     float fovDegrees = plan::kDefaultFovDegrees;
     bool orthographic = false;
-    std::string object; ///< Shown alone, with its children.
+    std::string object;  ///< Shown alone, with its children.
+    bool studio = false; ///< See Isolation.
     std::map<std::string, bool> sky;
     scene::NamedValues variables; ///< At load.
     std::vector<world::Event> events;

@@ -3,6 +3,7 @@
 #include "viewer/viewer.h"
 
 #include "base/overloaded.h"
+#include "viewer/editor.h"
 #include "viewer/visiting.h"
 
 namespace ageview::viewer {
@@ -15,7 +16,7 @@ constexpr float kFadeSeconds = 0.35F;
 Viewer::Viewer(scene::Scene scene, scene::LoadOptions options, const ViewRequest& request)
     : document_(std::make_unique<Document>(std::make_shared<const scene::Scene>(std::move(scene)), std::move(options),
                                            request)),
-      documentCount_(1) {
+      documentCount_(1), ageCount_(1) {
     followPages();
     finishLoading();
 }
@@ -24,24 +25,24 @@ void Viewer::run(const Command& command) {
     if (!document_ && !std::holds_alternative<command::Open>(command)) {
         throw Error("no age is open");
     }
-    const auto edit = [&](const auto&) {
+    const auto editDocument = [&](const auto&) {
         const world::Step before = document_->state().step;
         const bool jumps =
             std::holds_alternative<command::Seek>(command) || std::holds_alternative<command::Restart>(command);
-        editor_.run(*document_, command);
+        reloadingPagesAfter([&] { edit(*document_, history_, command); });
         jumpCount_ += jumps ? 1 : 0;
         settle(jumps ? std::nullopt : std::optional(before));
     };
     std::visit(Overloaded{[&](const command::Open& asked) { open(asked); },
-                          [&](const command::Reload& asked) { reload(asked.options, false); },
+                          [&](const command::Reload&) { reload(document_->loadOptions, ReloadCause::User); },
                           [&](const command::FollowLink& asked) { followLink(asked.link); },
-                          [&](const command::GoBack&) { goBack(); }, edit},
+                          [&](const command::GoBack&) { goBack(); }, editDocument},
                command);
 }
 
 void Viewer::undo() {
     if (canUndo()) {
-        editor_.undo(*document_);
+        reloadingPagesAfter([&] { notices_.push_back({"Undone: " + history_.undo(*document_), Notice::Kind::Undo}); });
         ++jumpCount_;
         settle();
     }
@@ -49,7 +50,7 @@ void Viewer::undo() {
 
 void Viewer::redo() {
     if (canRedo()) {
-        editor_.redo(*document_);
+        reloadingPagesAfter([&] { notices_.push_back({"Redone: " + history_.redo(*document_), Notice::Kind::Undo}); });
         ++jumpCount_;
         settle();
     }

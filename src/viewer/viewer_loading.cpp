@@ -5,6 +5,7 @@
 #include "scene/first_visit.h"
 #include "viewer/counterparts.h"
 #include "viewer/framing.h"
+#include "viewer/setting_options.h"
 #include "viewer/viewer.h"
 #include "viewer/visiting.h"
 
@@ -75,6 +76,9 @@ void Viewer::startLoading(const fs::path& path, const scene::LoadOptions& option
 void Viewer::cancelLoading() {
     loader_.cancel();
     linking_ = false;
+    if (document_) {
+        document_->pageChoices = document_->loadOptions.pages;
+    }
 }
 
 void Viewer::poll() {
@@ -84,16 +88,33 @@ void Viewer::poll() {
             std::exchange(adopter_, nullptr)(std::make_shared<const scene::Scene>(loading->result.get()), *loading);
             platform::releaseFreeMemory();
         } catch (const std::exception& error) {
+            cancelLoading();
             notices_.push_back(
-                {loading->automatic && watching
-                     ? fmt::format("Waiting for the export to finish; F5 loads it as it is. ({})", error.what())
-                     : error.what(),
-                 !loading->automatic || !watching});
+                loading->automatic && watching
+                    ? Notice{fmt::format("Waiting for the export to finish; F5 loads it as it is. ({})", error.what())}
+                    : Notice{error.what(), Notice::Kind::Error});
         }
     }
+    trackChanges();
     // A frame that was asked for one interval later may come a little early.
     if (sinceLook_.milliseconds() / 1000 > 0.9 * FileWatcher::kPollSeconds) {
         lookAtFiles();
+    }
+}
+
+void Viewer::trackChanges() {
+    if (!watching || !document_) {
+        tracker_.forget();
+    } else if (tracker_.age() != document_->scene.path) {
+        tracker_.look(document_->scene.path);
+    }
+    try {
+        if (std::optional<Changes> changes = tracker_.poll()) {
+            notices_.push_back({"Reloaded: " + summaryOf(*changes), Notice::Kind::Reloaded});
+            changes_ = std::move(changes);
+        }
+    } catch (const Error& error) {
+        notices_.push_back({fmt::format("The files could not be compared: {}", error.what())});
     }
 }
 
@@ -109,15 +130,34 @@ void Viewer::finishLoading() {
 void Viewer::lookAtFiles() {
     sinceLook_ = {};
     if (watching && watcher_ && !loader_.current() && watcher_->settled()) {
-        reload(document_->loadOptions, true);
+        reload(document_->loadOptions, ReloadCause::Files);
         loader_.current()->automatic = true;
     }
 }
 
+plan::Settings Viewer::settingsFor(const fs::path& age, const plan::Settings& quality) const {
+    const auto left = settingsOfAges_.find(spelledAlike(age));
+    return withQualityOf(quality, left == settingsOfAges_.end() ? plan::Settings() : left->second);
+}
+
+void Viewer::enterAge(std::unique_ptr<Document> document, const Loading& loading) {
+    if (document_) {
+        settingsOfAges_[spelledAlike(document_->scene.path)] = document_->settings;
+    }
+    history_ = {};
+    pageValues_.clear();
+    watcher_.reset();
+    tracker_.forget();
+    changes_.reset();
+    ++ageCount_;
+    replaceDocument(std::move(document), loading);
+}
+
 void Viewer::replaceDocument(std::unique_ptr<Document> document, const Loading& loading) {
-    if (!watcher_ || !document_ || document->scene.path != document_->scene.path) {
+    if (!watcher_) {
         watcher_.emplace(document->scene, loading.started);
     }
+    document->bookmarks = std::move(document_ ? document_->bookmarks : firstBookmarks_);
     document_ = std::move(document);
     lastAsked_ = {};
     ++documentCount_;
@@ -129,12 +169,13 @@ void Viewer::open(const command::Open& command) {
     scene::LoadOptions options = command.options;
     options.variables = command.view.variables;
     startLoading(command.path, options, [this, view = command.view](const SharedScene& scene, const Loading& loading) {
-        auto opened = std::make_unique<Document>(scene, loading.options, view);
-        editor_ = {};
+        ViewRequest wanted = view;
+        if (view.settings == withQualityOf(view.settings)) {
+            wanted.settings = settingsFor(scene->path, view.settings);
+        }
+        auto opened = std::make_unique<Document>(scene, loading.options, wanted);
         journey_ = {};
-        pageValues_.clear();
-        watcher_.reset();
-        replaceDocument(std::move(opened), loading);
+        enterAge(std::move(opened), loading);
     });
 }
 
@@ -143,7 +184,7 @@ std::unique_ptr<Document> Viewer::documentFor(const SharedScene& scene, const Lo
     const Document& old = *document_;
     auto next = std::make_unique<Document>(scene, loading.options, visit.arrival);
     next->story = visit.story;
-    next->settings = old.settings;
+    next->settings = settingsFor(scene->path, old.settings);
     next->size = old.size;
     next->camera = visit.camera;
     next->movement = old.movement;
@@ -152,26 +193,46 @@ std::unique_ptr<Document> Viewer::documentFor(const SharedScene& scene, const Lo
     return next;
 }
 
-void Viewer::reload(const scene::LoadOptions& options, bool mayBeHalfWritten) {
+void Viewer::reload(const scene::LoadOptions& options, ReloadCause cause) {
     startLoading(document_->scene.path, options, [=, this](const SharedScene& scene, const Loading& loading) {
         const Document& old = *document_;
-        if (const Problem* problem = mayBeHalfWritten ? newlyUnreadable(*scene, old.scene) : nullptr) {
+        if (const Problem* problem = cause == ReloadCause::Files ? newlyUnreadable(*scene, old.scene) : nullptr) {
             throw Error(describe(*problem));
         }
         const Counterparts counterparts(old.scene, *scene);
         std::unique_ptr<Document> next = documentFor(scene, loading, visitOf(old));
+        next->settings = old.settings;
         next->playback = old.playback;
-        next->selection.select(counterparts.of(old.selection.current()));
+        next->beforeMap = old.beforeMap;
+        next->selection.select(counterparts.of(old.selection.selected()));
         next->visibility = counterparts.of(old.visibility);
         if (old.visibility.isolation && !next->visibility.isolation) {
-            next->camera = old.visibility.isolation->cameraBefore;
-            next->movement = old.visibility.isolation->movementBefore;
+            next->camera = old.visibility.isolation->before.camera;
+            next->movement = old.visibility.isolation->before.movement;
         }
-        editor_.convert([&](const Visibility& visibility) { return counterparts.of(visibility); });
+        if (const Subject texture = counterparts.of(Subject(old.viewedTexture)); !inspect::isNothing(texture)) {
+            next->viewedTexture = std::get<scene::TextureId>(texture);
+        }
+        history_.convert([&](const Visibility& visibility) { return counterparts.of(visibility); });
+        if (cause != ReloadCause::Pages && watching) {
+            tracker_.look(scene->path);
+        } else if (cause == ReloadCause::User) {
+            notices_.push_back({"Reloaded", Notice::Kind::Reloaded});
+        }
         // Whatever the new pages' scripts make of these, no more is loaded for it, or two pages could take turns.
         pageValues_ = valuesThatPagesFollow(*next);
         replaceDocument(std::move(next), loading);
     });
+}
+
+void Viewer::reloadingPagesAfter(const std::function<void()>& work) {
+    const PageChoices before = document_->pageChoices;
+    work();
+    if (document_->pageChoices != before) {
+        scene::LoadOptions options = document_->loadOptions;
+        options.pages = document_->pageChoices;
+        reload(options, ReloadCause::Pages);
+    }
 }
 
 void Viewer::followPages() {
@@ -183,7 +244,7 @@ void Viewer::followPages() {
     const bool asked = askForPages(*document_, options) && std::exchange(lastAsked_, options) != options;
     if ((std::exchange(pageValues_, values) != values && wantsOtherPages(*document_)) || asked) {
         options.variables = values;
-        reload(options, false);
+        reload(options, ReloadCause::Pages);
         loader_.current()->automatic = true;
     }
 }
@@ -213,9 +274,7 @@ void Viewer::followLink(const scene::Link& link) {
             frame(*next, {});
         }
         journey_.leave(*document_);
-        editor_ = {};
-        pageValues_.clear();
-        replaceDocument(std::move(next), loading);
+        enterAge(std::move(next), loading);
     });
     linking_ = true;
 }
@@ -231,9 +290,7 @@ void Viewer::goBack() {
             standAtCamera(*next);
         }
         journey_.turnBack(*document_);
-        editor_ = {};
-        pageValues_.clear();
-        replaceDocument(std::move(next), loading);
+        enterAge(std::move(next), loading);
     });
     linking_ = true;
 }

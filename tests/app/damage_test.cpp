@@ -148,7 +148,7 @@ TEST_F(Check, APageThatIsShortenedWhileOpenCostsOnlyItsTextures) {
     const viewer::Document document = documentOf(scene);
     const world::Pose& pose = document.pose;
     render::Renderer renderer(scene, device());
-    renderer.render(pose, document.camera, document.settings, {64, 64});
+    renderer.render(pose, document.camera, document.drawnWith(), {64, 64});
     EXPECT_THAT(described(renderer.problems()),
                 AllOf(testing::SizeIs(4), testing::Each(HasSubstr("has changed since"))));
     expectQuietDriver();

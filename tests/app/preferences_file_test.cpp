@@ -3,6 +3,7 @@
 #include "support/folders.h"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 namespace ageview::test {
 namespace {
@@ -52,15 +53,7 @@ struct Preferences : testing::Test {
 
 TEST_F(Preferences, Version1OpensWholeAndIsWrittenWhole) {
     writeFile(path, asBytes(kVersion1));
-    const ui::Preferences expected{.settings = {.mode = plan::ViewMode::Baked,
-                                                .farPlane = 900,
-                                                .background = vec3(0.1F, 0.2F, 0.3F),
-                                                .fog = false,
-                                                .cull = false,
-                                                .distanceLimit = 400,
-                                                .msaa = 2,
-                                                .anisotropy = 16,
-                                                .scale = 0.5F},
+    const ui::Preferences expected{.settings = {.cull = false, .msaa = 2, .anisotropy = 16, .scale = 0.5F},
                                    .fovDegrees = 50,
                                    .flySpeed = 7,
                                    .showLights = true,
@@ -75,6 +68,20 @@ TEST_F(Preferences, Version1OpensWholeAndIsWrittenWhole) {
     EXPECT_EQ(PreferencesFile(folder.path()).preferences(), expected);
     PreferencesFile(folder / "new").save(expected);
     EXPECT_EQ(PreferencesFile(folder / "new").preferences(), expected);
+}
+
+TEST_F(Preferences, FieldsThatNowBelongToAnAgeAreKeptUnchangedEvenThroughDamage) {
+    for (const std::string_view text : {kVersion1, kVersion1.substr(0, kVersion1.size() - 2)}) {
+        writeFile(path, asBytes(text));
+        PreferencesFile file(folder.path());
+        change(file, [](ui::Preferences& p) { p.settings.msaa = 8; });
+        const auto before = nlohmann::json::parse(kVersion1)["settings"];
+        const auto after = nlohmann::json::parse(textOf(path))["settings"];
+        for (const char* name : {"mode", "far_plane", "background", "fog", "cull_distance"}) {
+            EXPECT_EQ(after.at(name), before.at(name)) << name;
+        }
+        EXPECT_EQ(after.at("msaa"), 8);
+    }
 }
 
 TEST_F(Preferences, TwoWindowsKeepEachOthersBookmarksAndUnknownFields) {

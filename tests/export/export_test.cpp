@@ -167,7 +167,7 @@ TEST(TiledPicture, HasNoSeams) {
         render::Renderer renderer(scene, device());
         render::TiledPicture picture(view.size, 64);
         while (!picture.done()) {
-            picture.drawNextTile(renderer, pose, document.camera, document.settings);
+            picture.drawNextTile(renderer, pose, document.camera, document.drawnWith());
         }
         EXPECT_LT(shareDiffering(picture.image(), renderView(scene, view), 6), 0.002);
     }

@@ -199,7 +199,7 @@ void look(const scene::Scene& scene) {
     for (const plan::ViewMode mode : {plan::ViewMode::Shaded, plan::ViewMode::Baked}) {
         document.settings.mode = mode;
         const plan::ViewPlan plan =
-            planner.plan(pose, mainView(pose, document.camera, document.settings, 1.5F), document.settings);
+            planner.plan(pose, mainView(pose, document.camera, document.drawnWith(), 1.5F), document.drawnWith());
         for (const plan::Draw& draw : plan.draws) {
             lightingValues(pose, plan, draw);
             for (const scene::Stage& stage : draw.pass->stages) {

@@ -1,12 +1,32 @@
 #include "support/interface_driver.h"
 
+#include "base/text.h"
 #include "support/pictures.h"
-#include "ui/widgets.h"
 
 #include <GLFW/glfw3.h>
 #include <backends/imgui_impl_opengl3.h>
 
 namespace ageview::test {
+namespace {
+
+/// As ImGui's back end for GLFW has them.
+void mapKeys(ImGuiIO& io) {
+    for (const auto& [own, glfw] : {std::pair(ImGuiKey_Enter, GLFW_KEY_ENTER),
+                                    {ImGuiKey_Escape, GLFW_KEY_ESCAPE},
+                                    {ImGuiKey_Backspace, GLFW_KEY_BACKSPACE},
+                                    {ImGuiKey_A, GLFW_KEY_A},
+                                    {ImGuiKey_Space, GLFW_KEY_SPACE},
+                                    {ImGuiKey_Tab, GLFW_KEY_TAB},
+                                    {ImGuiKey_End, GLFW_KEY_END},
+                                    {ImGuiKey_UpArrow, GLFW_KEY_UP},
+                                    {ImGuiKey_DownArrow, GLFW_KEY_DOWN},
+                                    {ImGuiKey_LeftArrow, GLFW_KEY_LEFT},
+                                    {ImGuiKey_RightArrow, GLFW_KEY_RIGHT}}) {
+        io.KeyMap[own] = glfw;
+    }
+}
+
+} // namespace
 
 InterfaceDriver::InterfaceDriver(const fs::path& settingsFolder, Extent size, float scale)
     : scale_(scale), file_(settingsFolder) {
@@ -15,93 +35,121 @@ InterfaceDriver::InterfaceDriver(const fs::path& settingsFolder, Extent size, fl
     ImGui::CreateContext();
     ImGui_ImplOpenGL3_Init("#version 410 core");
     ImGui::GetIO().DisplaySize = ui::toIm(size);
-    ImGui::GetIO().KeyMap[ImGuiKey_Enter] = GLFW_KEY_ENTER;
-    ImGui::GetIO().KeyMap[ImGuiKey_Escape] = GLFW_KEY_ESCAPE;
-    ImGui::GetIO().KeyMap[ImGuiKey_Backspace] = GLFW_KEY_BACKSPACE;
-    ImGui::GetIO().KeyMap[ImGuiKey_A] = GLFW_KEY_A;
-    ui::observeControls([this](std::string_view name, vec2 min, vec2 max) {
-        controls_.push_back({std::string(name), min, max});
-    });
+    mapKeys(ImGui::GetIO());
+    ui::observeDrawing([this](const ui::Sighting& sighting) { sightings_.push_back(sighting); });
     interface_.emplace(*this, glDevice, file_.preferences());
     workspace().preferences.showHint = false;
+    workspace().preferences.inspecting = true;
     settle();
 }
 
 InterfaceDriver::~InterfaceDriver() {
     file_.save(workspace().preferences);
     interface_.reset();
-    ui::observeControls({});
+    ui::observeDrawing({});
     ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext();
     expectQuietDriver();
 }
 
+std::string InterfaceDriver::selected() {
+    return inspect::originOf(document().scene, document().selection.current()).name;
+}
+
 void InterfaceDriver::frame(ui::Input input) {
-    controls_.clear();
+    sightings_.clear();
+    if (ui::Input queued = queue.nextFrame(); input.held.empty() && input.pressed.empty() && input.dropped.empty()) {
+        queued.padMove = input.padMove;
+        queued.elapsedSeconds = input.elapsedSeconds;
+        input = std::move(queued);
+    }
     input.displayScale = scale_;
-    ImGui::GetIO().DeltaTime = 0.2F; // Long enough that two clicks are never a double one.
+    ImGui::GetIO().DeltaTime = std::max(input.elapsedSeconds, 0.001F);
     interface_->frame(input);
+}
+
+Image InterfaceDriver::screenshot() const {
     screen_.bind();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    return screen_.read();
 }
 
 void InterfaceDriver::settle() {
-    if (workspace().viewer.loader().current()) {
-        workspace().viewer.loader().current()->result.wait();
-    }
-    for (int i = 0;
-         i < 3 || (workspace().hasDocument() && !workspace().screen.viewedTexture && !picture().renderer.complete());
-         ++i) {
+    constexpr int kQuietFrames = 4;
+    for (int quiet = 0; quiet < kQuietFrames; ++quiet) {
+        if (workspace().viewer.loader().current()) {
+            workspace().viewer.loader().current()->result.wait();
+        }
+        quiet = !queue.empty() || (workspace().hasDocument() && picture().backlog().any) ? 0 : quiet;
         frame();
     }
 }
 
 void InterfaceDriver::drop(const fs::path& path) {
-    frame({.dropped = {path}});
+    queue.push(ui::InputQueue::Drop{{path}});
+    frame();
     settle();
 }
 
 bool InterfaceDriver::shows(std::string_view part) const {
-    return std::ranges::any_of(controls_,
-                               [&](const Control& control) { return control.name.find(part) != std::string::npos; });
+    return std::ranges::any_of(sightings_,
+                               [&](const ui::Sighting& each) { return each.name.find(part) != std::string::npos; });
+}
+
+ui::Rect InterfaceDriver::rectOf(std::string_view name) const {
+    for (const bool takesText : {false, true}) {
+        for (auto each = sightings_.rbegin(); each != sightings_.rend(); ++each) {
+            if (each->name == name && (takesText || each->role != ui::Sighting::Role::Text)) {
+                return each->visible;
+            }
+        }
+    }
+    throw std::runtime_error("nothing on screen is named " + std::string(name));
 }
 
 vec2 InterfaceDriver::placeOf(std::string_view name, vec2 share) const {
-    const auto found = std::ranges::find(controls_.rbegin(), controls_.rend(), name, &Control::name);
-    if (found == controls_.rend()) {
-        throw std::runtime_error("nothing on screen is named " + std::string(name));
-    }
-    return glm::mix(found->min, found->max, share);
+    return glm::mix(rectOf(name).min, rectOf(name).max, share);
 }
 
 void InterfaceDriver::pointAt(std::string_view name, vec2 share) {
-    ImGui::GetIO().MousePos = ui::toIm(placeOf(name, share));
-    frame();
+    queue.push(ui::InputQueue::Move{placeOf(name, share)});
+    settle();
 }
 
-void InterfaceDriver::click(std::string_view name, vec2 share) {
-    pointAt(name, share);
-    for (const bool down : {true, false}) {
-        ImGui::GetIO().MouseDown[0] = down;
-        frame();
+void InterfaceDriver::pushClick(int button) {
+    queue.push(ui::InputQueue::Button{button, true, clickSeconds_});
+    queue.push(ui::InputQueue::Button{button, false, clickSeconds_});
+}
+
+void InterfaceDriver::click(std::string_view name, vec2 share, int button, int modifier) {
+    queue.push(ui::InputQueue::Move{placeOf(name, share)});
+    if (modifier != 0) {
+        queue.push(ui::InputQueue::KeyDown{{modifier}});
     }
+    clickSeconds_ += 10;
+    pushClick(button);
+    queue.push(ui::InputQueue::KeyUp{modifier});
+    settle();
+}
+
+void InterfaceDriver::doubleClick(std::string_view name) {
+    click(name);
+    pushClick(0);
     settle();
 }
 
 void InterfaceDriver::drag(std::string_view name, vec2 pixels, int button) {
-    pointAt(name, vec2(0.5F));
-    ImGuiIO& io = ImGui::GetIO();
-    io.MouseDown[button] = true;
-    frame();
-    io.MousePos = ui::toIm(ui::fromIm(io.MousePos) + pixels);
-    frame();
-    io.MouseDown[button] = false;
+    clickSeconds_ += 10;
+    queue.push(ui::InputQueue::Move{placeOf(name)});
+    queue.push(ui::InputQueue::Button{button, true, clickSeconds_});
+    queue.push(ui::InputQueue::Move{placeOf(name) + pixels});
+    queue.push(ui::InputQueue::Button{button, false, clickSeconds_});
     settle();
 }
 
 void InterfaceDriver::scroll(std::string_view name, float steps) {
-    pointAt(name, vec2(0.5F));
-    ImGui::GetIO().MouseWheel = steps;
+    pointAt(name);
+    queue.push(ui::InputQueue::Wheel{{0, steps}});
     settle();
 }
 
@@ -110,13 +158,12 @@ vec2 InterfaceDriver::shareOfScene(const vec3& point) {
     return 0.5F + 0.5F * vec2(clip.x, -clip.y) / clip.w;
 }
 
-void InterfaceDriver::clickWorld(const vec3& point) {
-    click("Scene", shareOfScene(point));
+void InterfaceDriver::clickWorld(const vec3& point, int button, int modifier) {
+    click("Scene", shareOfScene(point), button, modifier);
 }
 
 void InterfaceDriver::pointAtWorld(const vec3& point) {
     pointAt("Scene", shareOfScene(point));
-    settle();
 }
 
 void InterfaceDriver::wait(float seconds, const std::set<int>& held) {
@@ -127,15 +174,33 @@ void InterfaceDriver::wait(float seconds, const std::set<int>& held) {
 }
 
 void InterfaceDriver::press(int key, int modifiers) {
-    ImGui::GetIO().KeysDown[key] = true;
-    frame({.held = {key}, .pressed = {{key, modifiers}}});
-    ImGui::GetIO().KeysDown[key] = false;
+    constexpr std::array kModifierKeys{std::pair(GLFW_MOD_CONTROL, GLFW_KEY_LEFT_CONTROL),
+                                       std::pair(GLFW_MOD_SHIFT, GLFW_KEY_LEFT_SHIFT),
+                                       std::pair(GLFW_MOD_ALT, GLFW_KEY_LEFT_ALT)};
+    for (const auto& [bit, modifier] : kModifierKeys) {
+        if ((modifiers & bit) != 0) {
+            queue.push(ui::InputQueue::KeyDown{{modifier}});
+        }
+    }
+    queue.push(ui::InputQueue::KeyDown{{key, modifiers}});
+    queue.push(ui::InputQueue::KeyUp{key});
+    for (const auto& [bit, modifier] : kModifierKeys) {
+        queue.push(ui::InputQueue::KeyUp{modifier});
+    }
     settle();
 }
 
 void InterfaceDriver::type(const std::string& text) {
-    ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+    for (const char32_t code : codePointsOf(text)) {
+        queue.push(ui::InputQueue::Character{code});
+    }
     settle();
+}
+
+void InterfaceDriver::search(const std::string& text, int modifiers) {
+    press(GLFW_KEY_K, GLFW_MOD_CONTROL);
+    type(text);
+    press(GLFW_KEY_ENTER, modifiers);
 }
 
 } // namespace ageview::test

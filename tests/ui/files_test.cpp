@@ -29,15 +29,19 @@ struct Desk : testing::Test {
     }
     void TearDown() override { setenv("HOME", home.c_str(), 1); }
 
-    void choose(const char* label) {
-        ui.click("File menu");
-        ui.click(label);
+    void finishJob() {
         ASSERT_TRUE(eventually([&] {
             ui.frame();
-            return !ui.workspace().job;
+            return !ui.workspace().job && !ui.workspace().viewer.comparing();
         }));
-        ui.workspace().notices.clear();
         ui.settle();
+    }
+
+    void save(const char* command, const std::string& name = "") {
+        ui.search(command);
+        ui.type(name);
+        ui.press(GLFW_KEY_ENTER);
+        finishJob();
     }
 
     void lookAtFiles() {
@@ -48,25 +52,67 @@ struct Desk : testing::Test {
     }
 };
 
-TEST_F(Desk, TheMenuExportsAndSavesWithoutReplacingAnything) {
+TEST_F(Desk, AScreenshotIsSavedAtOnceAndItsToastLeadsToIt) {
     ui.workspace().preferences.screenshotWidth = 4500;
-    choose("Save a screenshot");
+    ui.press(GLFW_KEY_F12);
+    finishJob();
     EXPECT_EQ(decodeImageFile(contentOf(folder / "Sampler.png"), 1U << 30).size.x, 4500);
-    choose("Export the age");
-    choose("Export the age");
-    ui.click("Crate");
-    choose("Export the selection");
-    EXPECT_EQ(contentOf(folder / "Sampler.glb").size(), contentOf(folder / "Sampler-2.glb").size());
-    EXPECT_LT(contentOf(folder / "Crate.glb").size(), contentOf(folder / "Sampler.glb").size() / 2);
+    ui.click("Show in folder");
+    EXPECT_EQ(ui.shownFile, folder / "Sampler.png");
+}
 
-    ui.click("Textures tab");
+TEST_F(Desk, SaveAsOffersANameThatReplacesNothingInTheLastFolder) {
+    save("Export the age");
+    save("Export the age");
+    EXPECT_EQ(contentOf(folder / "Sampler.glb").size(), contentOf(folder / "Sampler-2.glb").size());
+    fs::create_directory(folder / "out");
+    ui.click("Crate");
+    save("Export the selection", "out/Box");
+    EXPECT_LT(contentOf(folder / "out/Box.glb").size(), contentOf(folder / "Sampler.glb").size() / 2);
+
     ui.click("Thumbnail of Disc");
-    ui.click("Save DDS");
-    EXPECT_TRUE(textOf(folder / "Disc.dds").starts_with("DDS "));
+    ui.click("Export the texture…");
+    ui.click(".dds");
+    ui.click("Save");
+    finishJob();
+    EXPECT_TRUE(textOf(folder / "out/Disc.dds").starts_with("DDS "));
+}
+
+TEST_F(Desk, SaveAsSaysWhatItWouldReplaceAndStaysOpenOnAnError) {
+    writeFile(folder / "Old.glb", asBytes("old"));
+    ui.search("Export the age");
+    ui.type("Old");
+    EXPECT_TRUE(ui.shows("There is a file of that name.") && ui.shows("Replace"));
+    ui.type("/Nowhere");
+    ui.press(GLFW_KEY_ENTER);
+    EXPECT_TRUE(ui.workspace().screen.dialog);
+    EXPECT_TRUE(ui.shows("Nowhere.glb"));
+    EXPECT_EQ(textOf(folder / "Old.glb"), "old");
+}
+
+TEST_F(Desk, ALiveReloadKeepsTheFilterAndTheTextureAndSaysWhatChanged) {
+    ui.click("Live reload");
+    finishJob();
+    ui.click("Filter");
+    ui.type("disc");
+    ui.click("Thumbnail of Disc");
+    author::AgeBuilder changed = samplerAge(Game::Moul);
+    changed.page("Textures").texture("Added", Image({4, 4}, Rgba(255)));
+    changed.environment.yon = 400;
+    changed.write(folder / "game/dat");
+    lookAtFiles();
+    finishJob();
+    EXPECT_EQ(ui.document().scene.textures[ui.document().viewedTexture].origin.name, "Disc");
+    EXPECT_FALSE(ui.shows("Thumbnail of Checker"));
+    EXPECT_TRUE(ui.shows("Reloaded: 1 record changed, 1 added"));
+    ui.click("Show the changes");
+    EXPECT_TRUE(ui.shows("300 -> 400"));
+    ui.click("Added");
+    EXPECT_EQ(ui.selected(), "Added");
 }
 
 TEST_F(Desk, WatchingRidesOutAHalfWrittenExportAndKeepsCameraAndSelection) {
-    choose("Reload when files change");
+    ui.click("Live reload");
     ui.click("Crate");
     ui.press(GLFW_KEY_F);
     const plan::Camera camera = ui.document().camera;
@@ -90,11 +136,12 @@ TEST_F(Desk, WatchingRidesOutAHalfWrittenExportAndKeepsCameraAndSelection) {
 TEST_F(Desk, AReloadKeepsWhatIsHiddenAndASelectedPartOrLight) {
     for (const bool light : {false, true}) {
         const scene::Scene& scene = ui.document().scene;
-        const ui::Subject chosen = light ? ui::Subject(scene::LightId{0}) : spanNamed(scene, "Ball");
+        const ui::Subject chosen = light ? ui::Subject(scene::LightId{0}) : scene.findObject("Ball");
         ui.workspace().run(ui::command::Hide{{scene.findObject("Crate")}});
-        ui.workspace().run(ui::command::Select{chosen});
+        const scene::SpanId part = light ? scene::SpanId() : spanNamed(scene, "Ball");
+        ui.workspace().run(ui::command::Select{light ? chosen : part});
         ui.press(GLFW_KEY_F5);
-        EXPECT_EQ(ui.document().selection.current(), chosen);
+        EXPECT_EQ(ui.workspace().selected(), (viewer::Selected{{chosen}, part}));
         EXPECT_EQ(ui.document().visibility.overrides.hidden.size(), 2U) << "the crate and its lid";
     }
     EXPECT_EQ(ui.workspace().viewer.documentCount(), 3);
@@ -141,7 +188,7 @@ TEST(StressAge, OpenedInTurnWithOtherAgesLeavesMemoryWhereItWas) {
 
 TEST_F(Desk, TheCopiedReportHasVersionsAndClassesAndNoPaths) {
     ui.click("Problems tab");
-    ui.click("Copy report");
+    ui.search("Copy a report");
     const std::string report = ImGui::GetClipboardText();
     EXPECT_EQ(nlohmann::json::parse(report)["ages"][0]["pages"][0]["read"]["plSpawnModifier"], 1);
     EXPECT_THAT(report, testing::Not(testing::HasSubstr(utf8(folder.path()))));

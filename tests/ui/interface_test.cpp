@@ -1,56 +1,30 @@
 #include "base/output_file.h"
 #include "base/platform.h"
 #include "support/animated_age.h"
-#include "support/interface_driver.h"
-#include "support/pictures.h"
+#include "support/inspector.h"
 #include "support/process.h"
-#include "support/sampler_age.h"
 #include "ui/actions.h"
-#include "viewer/view_options.h"
 
-#include <GLFW/glfw3.h>
 #include <fmt/format.h>
-#include <imgui.h>
 
+// Opening, moving, and what belongs to an age or to the user.
 namespace ageview::test {
 namespace {
 
 using testing::HasSubstr;
 
-constexpr vec3 kOnCrate{-9, -2.5F, 2.5F};
-
-struct Inspector : testing::Test {
-    TempFolder folder;
-    fs::path age = samplerAge(Game::Moul).write(folder / "game/dat");
-    std::optional<InterfaceDriver> ui{std::in_place, folder / "settings"};
-
-    void SetUp() override { ui->drop(age); }
-
-    std::string selected() { return inspect::originOf(ui->document().scene, ui->document().selection.current()).name; }
-    Image picture() { return ui->picture().renderer.picture().read(); }
-
-    std::set<std::string> drawn() {
-        std::set<std::string> names;
-        for (const plan::Item& item : ui->picture().plan().items) {
-            names.insert(inspect::originOf(ui->document().scene, item.span).name);
-        }
-        return names;
-    }
-
-    void open(const TestAge& other) { ui->drop(other.write(folder / "other")); }
-};
-
 TEST_F(Inspector, OpensAnAgeThroughTheBrowserAndItsSearch) {
     TestAge other;
     other.card("Card", {}, other.paint(vec3(1)));
     other.write(folder / "game/dat");
-    ui->click("File menu");
+    ui->click("Menu");
     ui->click("Open…");
-    ui->click("↑");
+    ui->click("The folder above");
     EXPECT_TRUE(ui->shows("dat"));
     ui->type("tes");
     ui->click("Test");
     EXPECT_EQ(ui->title, "Test - ageview");
+    EXPECT_FALSE(ui->workspace().screen.dialog);
     EXPECT_EQ(ui->workspace().preferences.recentFiles.size(), 2U);
 }
 
@@ -64,123 +38,203 @@ TEST_F(Inspector, AFailedOrCancelledOpenLeavesThePresentAge) {
     EXPECT_EQ(ui->document().scene.name, "Sampler");
 }
 
-TEST_F(Inspector, SearchFiltersAsOneTypesAndKeysDoNotActMeanwhile) {
-    ui->press(GLFW_KEY_F, GLFW_MOD_CONTROL);
-    ui->type("LI");
-    ui->press(GLFW_KEY_5);
-    EXPECT_TRUE(ui->shows("Lid"));
-    EXPECT_FALSE(ui->shows("Ball"));
-    EXPECT_EQ(ui->document().settings.mode, plan::ViewMode::Shaded);
-    ui->click("None");
-    EXPECT_FALSE(drawn().contains("Lid, part 1"));
-    ui->click("All");
-    EXPECT_TRUE(drawn().contains("Lid, part 1"));
-}
-
-TEST_F(Inspector, PickingOutlinesAndSeesThroughCutOutHoles) {
-    const Image before = picture();
-    ui->clickWorld(kOnCrate);
-    EXPECT_EQ(selected(), "Crate");
-    EXPECT_GT(shareDiffering(picture(), before, 40), 0.001);
-    ui->clickWorld({3, -8, 1});
-    EXPECT_THAT(selected(), HasSubstr("Tufts"));
-    ui->clickWorld({3.9F, -8, 1.9F});
-    EXPECT_EQ(selected(), "Floor");
-}
-
-TEST_F(Inspector, SaysWhySomethingIsNotDrawn) {
-    ui->clickWorld(kOnCrate);
-    ui->press(GLFW_KEY_H);
-    EXPECT_TRUE(ui->shows("You have hidden it."));
-    ui->click("Ball");
-    ui->workspace().run(ui::command::MoveCamera{{.eye = {0, -100, 5}}});
-    ui->settle();
-    EXPECT_TRUE(ui->shows("want the camera inside Room"));
-}
-
-TEST_F(Inspector, IsolatesAnObjectThenAPartThenALayer) {
-    const plan::Camera before = ui->document().camera;
-    ui->clickWorld(kOnCrate);
-    ui->click("Isolate");
-    EXPECT_EQ(drawn(), (std::set<std::string>{"Crate, part 1", "Lid, part 1"}));
-    const vec3 focus = ui->document().camera.focus();
-    ui->drag("Scene", {60, 10});
-    EXPECT_THAT(ui->document().camera.focus(), isNear(focus, 1e-3)) << "the camera orbits";
-
-    ui->click("Frame tab"); // The properties have links of the same names.
-    ui->click("Isolated part");
-    ui->click("Lid, part 1");
-    EXPECT_EQ(drawn(), std::set<std::string>{"Lid, part 1"});
-    ui->click("Isolated layer");
-    ui->click("Crate_Layer1");
-    ASSERT_EQ(ui->picture().plan().textures.size(), 1U);
-    EXPECT_EQ(ui->document().scene.textures[ui->picture().plan().textures[0]].origin.name, "Disc");
-
-    ui->click("← Whole age");
-    EXPECT_EQ(ui->document().camera, before);
-    EXPECT_TRUE(drawn().contains("Floor, part 1"));
-}
-
-TEST_F(Inspector, FollowsLinksToATextureViewsItAndFindsTheWayBack) {
-    ui->clickWorld(kOnCrate);
-    ui->click("Crate_Layer0");
-    ui->click("Checker");
-    EXPECT_EQ(selected(), "Checker");
-    EXPECT_TRUE(ui->shows("Floor_Layer0")) << "it is used by that too";
-    ui->click("Thumbnail of Checker");
-    EXPECT_FALSE(ui->shows("Outliner")) << "the texture has the whole window";
-    ui->click("Texture canvas", {0.46F, 0.41F});
-    const Rgba texel =
-        ui->document().scene.textures[ui->workspace().screen.viewedTexture].readFaces()[0].image(0).at(6, 6);
-    EXPECT_NEAR(texel.r, 0.9 * 255, 8) << "a light square";
-    EXPECT_TRUE(ui->shows(fmt::format("Texel 6, 6: R {}  G {}  B {}  A 255", texel.r, texel.g, texel.b)));
-    ui->click("G");
-    EXPECT_THAT(ui->screenshot().at(560, 290), isColor(204, 204, 204, 4));
-    ui->click("Level");
-    ui->click("Level 2: 4 × 4");
-    ui->click("Texture canvas", {0.45F, 0.4F});
-    EXPECT_TRUE(ui->shows("Texel 1, 1"));
-
-    ui->press(GLFW_KEY_ESCAPE);
-    ui->click("←");
-    ui->click("←");
-    EXPECT_EQ(selected(), "Crate");
-    ui->click("→");
-    EXPECT_EQ(selected(), "Crate_Layer0");
-    ui->click("Copy");
-    EXPECT_THAT(ImGui::GetClipboardText(), HasSubstr("Texture: Checker (plMipmap)"));
-}
-
-TEST_F(Inspector, FollowsLinksThroughSoftVolumesAndKeepsOneSelectedOverAReload) {
-    ui->workspace().reveal(inspect::findSubject(ui->document().scene, "Lamp"));
-    ui->settle();
-    ui->click("Room");
-    const auto type = [&] { return inspect::originOf(ui->document().scene, ui->document().selection.current()).type; };
-    EXPECT_EQ(type(), Class::plSoftVolumeUnion);
-    EXPECT_TRUE(ui->shows("At the camera"));
-    EXPECT_TRUE(ui->shows("plOmniLightInfo")) << "the way back";
-
-    ui->workspace().run(ui::command::Reload());
-    ui->settle();
+TEST_F(Inspector, AMistypedPathIsToldInTheDialogAndLeftToMend) {
+    ui->press(GLFW_KEY_O, GLFW_MOD_CONTROL);
+    ui->type(utf8(age) + "x");
+    ui->press(GLFW_KEY_ENTER);
+    EXPECT_TRUE(ui->shows("Cannot open"));
+    EXPECT_TRUE(ui->workspace().screen.toasts.empty());
+    ui->press(GLFW_KEY_BACKSPACE);
+    ui->press(GLFW_KEY_ENTER);
     EXPECT_EQ(ui->workspace().viewer.documentCount(), 2U);
-    EXPECT_EQ(type(), Class::plSoftVolumeUnion);
-    ui->click("plVisRegion", {1.3F, 0.5F}); // The link beside it.
-    EXPECT_EQ(type(), Class::plVisRegion);
-    EXPECT_TRUE(ui->shows("shows its members only to a camera inside it"));
-    ui->click("Isolate");
-    EXPECT_EQ(drawn(), std::set<std::string>{"Ball, part 1"});
+    EXPECT_FALSE(ui->workspace().screen.dialog);
 }
 
-TEST_F(Inspector, FindsAnyRecordShowsItsStoredFieldsAndFollowsItsKeys) {
-    ui->click("Kind");
-    ui->click("Records");
-    ui->click("Search");
-    ui->type("CamMap");
-    ui->click("Mirror");
-    EXPECT_TRUE(ui->shows("Depth bits"));
-    ui->scroll("Depth bits", -30);
-    ui->click("Pane");
-    EXPECT_EQ(ui->document().selection.current(), inspect::Subject(ui->document().scene.findObject("Pane")));
+TEST_F(Inspector, NothingBehindADialogReacts) {
+    ui->press(GLFW_KEY_COMMA, GLFW_MOD_CONTROL);
+    ui->click("Scene", {0.05F, 0.5F});
+    ui->press(GLFW_KEY_5);
+    ui->press(GLFW_KEY_ESCAPE);
+    EXPECT_EQ(ui->selected(), "");
+    EXPECT_EQ(ui->document().settings.mode, plan::ViewMode::Shaded);
+    EXPECT_FALSE(ui->workspace().screen.dialog);
+}
+
+TEST_F(Inspector, TheOpenDialogDoesNotStartInTheDemo) {
+    ui->workspace().demoPath = age;
+    ui->press(GLFW_KEY_O, GLFW_MOD_CONTROL);
+    EXPECT_FALSE(ui->shows("Sampler_District_Yard.prp"));
+    ui->workspace().demoPath.clear();
+    ui->press(GLFW_KEY_O, GLFW_MOD_CONTROL);
+    EXPECT_TRUE(ui->shows("Sampler_District_Yard.prp"));
+}
+
+TEST_F(Inspector, EscapeClosesOneThingAtATimeAndNeverChangesPlace) {
+    ui->clickWorld(kOnCrate);
+    ui->press(GLFW_KEY_I);
+    ui->click("Thumbnail of Disc");
+    ui->click("Menu");
+    const auto open = [&] {
+        return std::tuple(ui->workspace().screen.menu != nullptr, static_cast<bool>(ui->document().viewedTexture),
+                          ui->document().visibility.isolation.has_value(), ui->selected());
+    };
+    for (const auto& expected : {std::tuple(false, true, true, "Crate"),
+                                 {false, false, true, "Crate"},
+                                 {false, false, false, "Crate"},
+                                 {false, false, false, ""},
+                                 {false, false, false, ""}}) {
+        ui->press(GLFW_KEY_ESCAPE);
+        EXPECT_EQ(open(), expected);
+    }
+    EXPECT_TRUE(ui->workspace().preferences.inspecting);
+}
+
+TEST_F(Inspector, WhatChangesThePictureIsAChipAndBelongsToItsAge) {
+    ui->click("Fog, far plane and background");
+    ui->click("Fog");
+    ui->click("Far plane", {0.3F, 0.5F});
+    ui->press(GLFW_KEY_ESCAPE);
+    ui->press(GLFW_KEY_5);
+    EXPECT_TRUE(ui->shows("Fog off"));
+    const plan::Settings changed = ui->document().settings;
+    ASSERT_TRUE(changed.farPlane);
+
+    open(TestAge());
+    EXPECT_EQ(ui->document().settings, plan::Settings());
+    EXPECT_FALSE(ui->shows("Fog off"));
+    ui->drop(age);
+    EXPECT_EQ(ui->document().settings, changed);
+    ui->click("Reset: Fog off");
+    EXPECT_TRUE(ui->document().settings.fog);
+
+    ui.reset();
+    ui.emplace(folder / "settings");
+    ui->drop(age);
+    EXPECT_EQ(ui->document().settings, plan::Settings());
+}
+
+TEST_F(Inspector, ABookmarkAndTheQualityAreThereAfterARestart) {
+    ui->drag("Scene", {80, 20});
+    const plan::Camera saved = ui->document().camera;
+    ui->press(GLFW_KEY_B);
+    ui->search("settings");
+    ui->click("Smooth edges: 2×");
+    ui.reset();
+    ui.emplace(folder / "settings");
+    ui->drop(age);
+    EXPECT_NE(ui->document().camera, saved);
+    ui->click("Places");
+    ui->click("View 1");
+    EXPECT_EQ(ui->document().camera, saved);
+    EXPECT_EQ(ui->document().settings.msaa, 2);
+    EXPECT_EQ(listFolder(age.parent_path()).size(), 4U) << "nothing is written into the game";
+}
+
+TEST_F(Inspector, BookmarksGetNamesOfTheirOwnAndRemovingOneCanBeUndone) {
+    const auto names = [&] {
+        std::vector<std::string> all;
+        std::ranges::transform(ui->workspace().preferences.bookmarks, std::back_inserter(all), &ui::Bookmark::name);
+        return all;
+    };
+    ui->press(GLFW_KEY_B);
+    ui->press(GLFW_KEY_B);
+    ui->click("Places");
+    ui->click("Remove View 1");
+    ui->click("Add a bookmark");
+    EXPECT_THAT(names(), testing::ElementsAre("View 2", "View 3"));
+    ui->click("Rename View 3");
+    ui->type("Pier");
+    ui->press(GLFW_KEY_ENTER);
+    EXPECT_THAT(names(), testing::ElementsAre("View 2", "Pier"));
+    ui->press(GLFW_KEY_ESCAPE);
+    for (int step = 0; step < 3; ++step) {
+        ui->press(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+    }
+    EXPECT_THAT(names(), testing::ElementsAre("View 1", "View 2"));
+    EXPECT_TRUE(ui->shows("Undone: Remove the bookmark View 1"));
+}
+
+TEST_F(Inspector, LoadsAPageKeepingTheViewAndUndoUnloadsIt) {
+    TestAge other;
+    other.main.spawnPoint("LinkInPointDefault", {0, -30, 0});
+    other.card("Card", {}, other.paint(vec3(1)));
+    author::PageBuilder& later = other.page("Later", format::ListedPage::kLoadedByScript);
+    later.addMesh(later.object("Extra"), author::card(vec2(1)), other.paint(vec3(1)));
+    open(other);
+    ui->click("Card");
+    ui->drag("Scene", {30, 0});
+    const plan::Camera camera = ui->document().camera;
+    ui->click("Load Later");
+    EXPECT_TRUE(drawn().contains("Extra, part 1"));
+    EXPECT_TRUE(ui->shows("1 page switched"));
+    EXPECT_EQ(ui->document().camera, camera);
+    EXPECT_EQ(ui->selected(), "Card");
+    ui->press(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+    EXPECT_FALSE(drawn().contains("Extra, part 1"));
+    EXPECT_FALSE(ui->shows("page switched"));
+}
+
+TEST_F(Inspector, InExploreAClickNeverSelectsAndARightClickLeadsToInspect) {
+    ui->clickWorld(kOnFloor);
+    ui->press(GLFW_KEY_TAB);
+    EXPECT_EQ(ui->document().size, Extent(1280, 720));
+    EXPECT_EQ(ui->picture().frame.views.back().view.kind, plan::View::Kind::Main) << "no outline";
+    ui->clickWorld(kOnCrate);
+    EXPECT_EQ(ui->selected(), "Floor");
+    ui->clickWorld(kOnCrate, GLFW_MOUSE_BUTTON_RIGHT);
+    ui->click("Inspect this");
+    EXPECT_EQ(ui->selected(), "Crate");
+    EXPECT_TRUE(ui->shows("Crate_Layer0"));
+}
+
+TEST_F(Inspector, TheToolbarFadesWhileThePointerRestsOrTheCameraMoves) {
+    ui->press(GLFW_KEY_TAB);
+    ui->wait(2);
+    EXPECT_TRUE(ui->shows("Toolbar"));
+    ui->wait(1);
+    EXPECT_FALSE(ui->shows("Toolbar"));
+    EXPECT_EQ(ui->secondsToNextFrame(), std::nullopt);
+    ui->pointAt("Scene", vec2(0.4F));
+    ui->pointAt("Scene", vec2(0.45F));
+    ui->wait(0.3F);
+    EXPECT_TRUE(ui->shows("Toolbar"));
+    ui->wait(0.4F, {GLFW_KEY_W});
+    EXPECT_FALSE(ui->shows("Toolbar"));
+}
+
+TEST_F(Inspector, TheMapShowsTheMainPartWithoutFogAndLeavesNothingChanged) {
+    author::AgeBuilder island = samplerAge(Game::Moul);
+    author::PageBuilder& page = island.page("Yard");
+    page.addMesh(page.object("Plain", author::translation({0, 0, -1})), author::ground(vec2(9000), {1, 1}),
+                 page.material("Plain", {{}}));
+    open(island);
+    const plan::Camera before = ui->document().camera;
+    for (const int leave : {GLFW_KEY_HOME, GLFW_KEY_T, GLFW_KEY_ESCAPE}) {
+        ui->press(GLFW_KEY_T);
+        const vec4 corner = ui->picture().plan().view.worldToClip() * vec4(kOnCrate, 1);
+        EXPECT_THAT(std::abs(corner.x), testing::AllOf(testing::Gt(0.1), testing::Lt(1)));
+        EXPECT_FALSE(ui->picture().plan().settings.fog);
+        ui->press(leave);
+        EXPECT_EQ(ui->document().camera, before);
+        EXPECT_EQ(ui->document().drawnWith(), plan::Settings());
+    }
+}
+
+TEST_F(Inspector, AnUnfinishedFrameSaysSo) {
+    TestAge other;
+    for (int i = 0; i < 6; ++i) {
+        const Key texture = other.main.texture(fmt::format("Big{}", i), Image({2048, 2048}, Rgba(255)));
+        other.card(fmt::format("Card{}", i), {i * 11, 0, 0},
+                   other.main.material(fmt::format("Big{}", i), {{.texture = texture}}));
+    }
+    ui->workspace().open(other.write(folder / "other"));
+    ui->workspace().viewer.finishLoading();
+    ui->frame();
+    ui->frame();
+    EXPECT_EQ(ui->shows("Loading textures, ") || ui->shows("Preparing shaders"), ui->picture().backlog().any);
+    ui->settle();
+    EXPECT_FALSE(ui->shows("Loading textures"));
+    EXPECT_EQ(ui->picture().backlog().texturesLoaded, 6U);
 }
 
 TEST_F(Inspector, PausesScrubsAndPlaysAnimationsAndChangesVariables) {
@@ -188,12 +242,14 @@ TEST_F(Inspector, PausesScrubsAndPlaysAnimationsAndChangesVariables) {
     ui->frame({.elapsedSeconds = 0.5F});
     EXPECT_EQ(ui->document().story.seconds, 0.5);
     ui->click("Pause");
+    EXPECT_FALSE(ui->shows("Pause"));
     ui->frame({.elapsedSeconds = 0.5F});
     EXPECT_EQ(ui->document().story.seconds, 0.5);
     ui->click("Time");
     EXPECT_NEAR(ui->document().story.seconds, 30, 1);
 
     ui->click("State tab");
+    ui->drag("Top of the drawer", {0, -200});
     ui->click("Play Door: open");
     ui->click("Speed of time");
     ui->click("2×");
@@ -201,10 +257,10 @@ TEST_F(Inspector, PausesScrubsAndPlaysAnimationsAndChangesVariables) {
     EXPECT_NEAR(ui->document().pose.objects[ui->document().scene.findObject("Door")][3].z, 8.5, 1e-3);
 
     ui->click("Value of gateShown");
-    ui->workspace().reveal(ui->document().scene.findObject("Gate"));
-    ui->settle();
+    ui->search("obj:Gate");
     EXPECT_TRUE(ui->shows("The age variable gateShown is 0"));
-    EXPECT_THAT(viewOptions(ui->document()).options, HasSubstr(":set=gateShown=0'"));
+    ui->press(GLFW_KEY_C, GLFW_MOD_CONTROL | GLFW_MOD_SHIFT);
+    EXPECT_THAT(ImGui::GetClipboardText(), HasSubstr(":set=gateShown=0'"));
 }
 
 TEST_F(Inspector, WalksUpToADoorAndFliesThroughIt) {
@@ -218,116 +274,17 @@ TEST_F(Inspector, WalksUpToADoorAndFliesThroughIt) {
     }
 }
 
-TEST_F(Inspector, SwitchesToEachMode) {
-    ui->click("View tab");
-    for (const plan::ViewModeInfo& info : std::span(plan::kViewModes).subspan(1)) {
-        const Image before = picture();
-        ui->click("Mode");
-        ui->click(info.label);
-        EXPECT_EQ(ui->picture().plan().settings.mode, info.mode);
-        EXPECT_GT(shareDiffering(picture(), before, 8), 0.01) << info.name;
-    }
-}
-
-TEST_F(Inspector, StepsThroughTheFrameAndTellsAPixelsHistory) {
-    const Image whole = picture();
-    ui->click("Frame tab");
-    ui->click("−");
-    EXPECT_GT(shareDiffering(picture(), whole, 8), 0.005) << "the pane, which is last, has gone";
-    ui->click("Draws", {0, 0.5F});
-    EXPECT_THAT(centerOf(picture()), isColor(26, 26, 51)) << "only the background is left";
-    ui->click("+");
-    ui->click("Depth");
-    EXPECT_LT(centerOf(picture()).b, 30) << "the dome is far away";
-    ui->click("Colour");
-    ui->click("Draws", {0.99F, 0.5F});
-
-    ui->clickWorld({9, -3, 2});
-    std::vector<std::string> events;
-    for (const render::PixelEvent& event : ui->picture().pixelHistory) {
-        const plan::ViewPlan& plan = ui->picture().plan();
-        events.push_back(fmt::format("{} {} {}", ui->document().scene.nameOf(plan.spanOf(plan.draws[event.draw])),
-                                     event.passedDepthTest, event.wroteDepth));
-    }
-    ASSERT_THAT(events, testing::IsSupersetOf({"Floor true true", "Pane true false"}));
-    EXPECT_TRUE(ui->shows("passed, kept depth"));
-    const Extent pixel = *ui->picture().tracedPixel;
-    EXPECT_THAT(whole.at(pixel.x, pixel.y), isNear(ui->picture().pixelHistory.back().color * 255.0F, 2));
-}
-
-TEST_F(Inspector, APixelsHistoryHasTheDrawsThatFailedTheDepthTest) {
-    TestAge other;
-    other.main.spawnPoint("LinkInPointDefault", {0, -30, -5.5F});
-    other.card("Wall", {}, other.paint(vec3(1)));
-    other.card("Behind", {0, 9, 0}, other.paint(vec3(1, 0, 0)), 10, author::kCutOut);
-    open(other);
-    ui->click("Frame tab");
-    ui->click("Scene");
-    ASSERT_EQ(ui->picture().pixelHistory.size(), 2U);
-    EXPECT_FALSE(ui->picture().pixelHistory[1].passedDepthTest);
-    EXPECT_NEAR(ui->picture().pixelHistory[1].feet, 39, 0.01);
-    EXPECT_EQ(selected(), "Wall");
-}
-
-TEST_F(Inspector, ABookmarkAndASettingAreThereAfterARestart) {
-    ui->drag("Scene", {80, 20});
-    const plan::Camera saved = ui->document().camera;
-    ui->press(GLFW_KEY_B);
-    ui->click("View tab");
-    ui->click("Fog");
-    ui.reset();
-
-    ui.emplace(folder / "settings");
-    ui->click(utf8(age));
-    EXPECT_NE(ui->document().camera, saved);
-    ui->click("Age tab");
-    ui->click("Go");
-    EXPECT_EQ(ui->document().camera, saved);
-    EXPECT_FALSE(ui->document().settings.fog);
-    EXPECT_EQ(listFolder(age.parent_path()).size(), 4U) << "nothing is written into the game";
-}
-
-TEST_F(Inspector, LoadsAndUnloadsPagesKeepingTheView) {
-    TestAge other;
-    other.main.spawnPoint("LinkInPointDefault", {0, -30, 0});
-    other.card("Card", {}, other.paint(vec3(1)));
-    author::PageBuilder& later = other.page("Later", format::ListedPage::kLoadedByScript);
-    later.addMesh(later.object("Extra"), author::card(vec2(1)), other.paint(vec3(1)));
-    open(other);
-    ui->click("Card");
-    ui->drag("Scene", {30, 0});
-    const plan::Camera camera = ui->document().camera;
-    ui->click("Age tab");
-    ui->click("Load Later");
-    EXPECT_TRUE(drawn().contains("Extra, part 1"));
-    EXPECT_EQ(ui->document().camera, camera);
-    EXPECT_EQ(selected(), "Card");
-    ui->click("Load Later");
-    EXPECT_FALSE(drawn().contains("Extra, part 1"));
-}
-
-TEST_F(Inspector, NamesAreTextAndProblemsLeadToTheirObject) {
-    TestAge other;
-    other.card("100%s##%n caf\xE9", {},
-               other.main.material("%s%s", {{.texture = {{999}, Class::plMipmap, 1, 0xFF, {}, "Gone"}}}));
-    open(other);
-    ui->click("100%s##%n café");
-    EXPECT_EQ(selected(), "100%s##%n café");
-    ui->workspace().run(ui::command::Select{});
-    ui->click("2 problems");
-    EXPECT_TRUE(ui->shows("its layer \"%s%s_Layer0\""));
-    ui->click("100%s##%n café");
-    EXPECT_EQ(selected(), "100%s##%n café");
-}
-
-TEST_F(Inspector, ACopiedViewRendersTheSamePicture) {
+TEST_F(Inspector, ACopiedViewRendersTheSamePictureWithFewDigits) {
     ui->drag("Scene", {-40, 25});
     ui->press(GLFW_KEY_2);
+    ui->press(GLFW_KEY_X);
     ui->press(GLFW_KEY_C, GLFW_MOD_CONTROL | GLFW_MOD_SHIFT);
+    const std::string options = ImGui::GetClipboardText();
+    EXPECT_THAT(options.substr(options.find("--")), testing::Not(testing::ContainsRegex("\\.[0-9]{4}|[0-9]e-")));
     const std::string command = fmt::format("'{}/ageview' render -o '{}' {}", utf8(platform::programFolder()),
-                                            utf8(folder / "view.png"), ImGui::GetClipboardText());
+                                            utf8(folder / "view.png"), options);
     ASSERT_EQ(run({"sh", "-c", command}).status, 0) << command;
-    EXPECT_LT(shareDiffering(decodeImageFile(contentOf(folder / "view.png"), 1U << 30), picture(), 2), 0.001);
+    EXPECT_LT(shareDiffering(decodeImageFile(contentOf(folder / "view.png"), 1U << 30), picture(), 2), 0.002);
 }
 
 TEST_F(Inspector, FlyingCoversTheSameGroundAtAnyFrameRate) {
@@ -342,24 +299,20 @@ TEST_F(Inspector, FlyingCoversTheSameGroundAtAnyFrameRate) {
     EXPECT_NEAR(ui->document().camera.eye.x, 10, 1e-3);
 }
 
-TEST_F(Inspector, AStillSceneDrawsNoNewFrames) {
+TEST_F(Inspector, AnIdleWindowAsksForNoFrameWhateverIsOpen) {
+    ui->click("Live reload");
+    ui->clickWorld(kOnCrate);
     const std::uint64_t frames = ui->picture().frameCount();
-    ui->click("Textures tab");
-    ui->settle();
-    EXPECT_EQ(ui->picture().frameCount(), frames);
-    EXPECT_EQ(ui->secondsToNextFrame(), std::nullopt);
-}
-
-TEST_F(Inspector, TheOutlinerDrawsOnlyTheRowsInView) {
-    TestAge other;
-    for (int i = 0; i < 50'000; ++i) {
-        other.main.object(fmt::format("Thing{}", i), std::nullopt);
+    for (const char* control :
+         {"Sizes tab", "State tab", "Problems tab", "Textures tab", "Filter", "Search everything"}) {
+        ui->click(control);
+        ui->wait(1);
+        EXPECT_TRUE(eventually([&] {
+            ui->frame();
+            return !ui->secondsToNextFrame();
+        })) << control;
     }
-    open(other);
-    ui->workspace().run(ui::command::Select{ui->document().scene.findObject("Thing49990")});
-    ui->settle();
-    EXPECT_TRUE(ui->shows("Thing49989"));
-    EXPECT_LT(ImGui::GetDrawData()->TotalVtxCount, 10'000);
+    EXPECT_EQ(ui->picture().frameCount(), frames);
 }
 
 TEST(Manual, ItsTableOfKeysIsTheKeySheet) {
@@ -368,7 +321,8 @@ TEST(Manual, ItsTableOfKeysIsTheKeySheet) {
         table += fmt::format("| {} | {} | {} |\n", help.group, help.keys, help.effect);
     }
     const fs::path path = sourceFolder() / "docs/keys.md";
-    const std::string page = "# Keys\n\nF1 shows the same list in the window.\n\n" + table;
+    const std::string page =
+        "# Keys\n\nF1 shows the same list in the window. Ctrl+K finds every command by its name.\n\n" + table;
     if (platform::environment("AGEVIEW_UPDATE_DOCS")) {
         writeFile(path, asBytes(page));
     }

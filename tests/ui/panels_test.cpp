@@ -1,82 +1,142 @@
 #include "app/commands.h"
 #include "base/output_file.h"
 #include "base/platform.h"
-#include "support/animated_age.h"
 #include "support/folders.h"
 #include "support/interface_driver.h"
-#include "support/sampler_age.h"
+#include "support/wired_age.h"
 
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
-#include <imgui.h>
 
 namespace ageview::test {
 namespace {
 
+using Role = ui::Sighting::Role;
+
+/// Nothing is cut at its sides, and no two controls, plates or texts lie on each other.
+void expectTidy(const InterfaceDriver& ui, const std::string& stop) {
+    const std::vector<ui::Sighting>& all = ui.sightings();
+    for (auto one = all.begin(); one != all.end(); ++one) {
+        if (one->role == Role::Area) {
+            continue;
+        }
+        EXPECT_GE(one->visible.width() + 1, one->rect.width()) << stop << ": " << one->name << " is clipped";
+        for (auto other = one + 1; other != all.end(); ++other) {
+            const bool rivals = other->role == one->role && (one->role == Role::Floating || other->layer == one->layer);
+            EXPECT_FALSE(rivals && !one->visible.inset(1, 2).within(other->visible.inset(1, 2)).empty())
+                << stop << ": " << one->name << " overlaps " << other->name;
+        }
+    }
+}
+
 /// Expects a text on screen. If AGEVIEW_SCREENSHOTS names a folder, saves a picture there.
 void stopAt(InterfaceDriver& ui, const std::string& name, const char* expected) {
+    ui.queue.push(ui::InputQueue::Leave());
+    ui.settle();
     EXPECT_TRUE(ui.shows(expected)) << name;
+    expectTidy(ui, name);
     if (const auto pictures = platform::environment("AGEVIEW_SCREENSHOTS")) {
-        ImGui::GetIO().MousePos = {-1, -1};
-        ui.settle();
+        while (ui.secondsToNextFrame() == 0.0F && !ui.workspace().viewer.moving()) {
+            ui.frame();
+        }
         writeFile(fs::path(*pictures) / (name + ".png"), encodePng(ui.screenshot()));
     }
+}
+
+/// The playground, with names that are long and not Latin, and something wrong.
+WiredAge awkwardAge() {
+    WiredAge age = playgroundAge();
+    const std::string longName = "Z_Кованые_ворота_верхнего_двора_с_очень_длинным_именем_門と橋_Ελληνικά_";
+    const Key texture = age.main.texture(longName + "texture", Image({8, 8}, Rgba(200, 120, 60, 255)));
+    const Key object = age.main.object(longName + "object", author::translation({0, 9, 5}));
+    for (const char* part : {"front", "back"}) {
+        age.main.addMesh(object, author::card(vec2(3)),
+                         age.main.material(longName + part, {{.texture = texture}, {.texture = texture}}));
+    }
+    age.main.spawnPoint(longName + "place", {3, 0, 0});
+    age.description.pages.push_back({"Cellar", 9, format::ListedPage::kLoadedByScript});
+    return age;
 }
 
 void visitEveryPanel(Extent size, float scale) {
     const TempFolder folder;
     InterfaceDriver ui(folder / "settings", size, scale);
     const auto stop = [&](const char* name, const char* expected) {
-        stopAt(ui, fmt::format("{}-{}", name, size.x), expected);
+        stopAt(ui, fmt::format("{}-{}x{}", name, size.x, scale), expected);
     };
-    stop("welcome", "No age is open");
-    author::AgeBuilder age = samplerAge(format::Game::Moul);
-    age.description.pages.push_back({"Cellar", 9, format::ListedPage::kLoadedByScript});
-    ui.drop(age.write(folder / "game/dat"));
-    ui.clickWorld({0, -3, 3});
-    stop("properties", "Strength");
-    ui.click("Textures tab");
-    ui.click("Frame tab");
-    ui.clickWorld({9, -3, 2});
-    stop("frame-debugger", "passed, wrote depth");
+    const auto visit = [&](const char* command, const char* name, const char* expected) {
+        ui.search(std::string(">") + command);
+        stop(name, expected);
+        ui.workspace().screen.dialog.reset();
+        ui.workspace().screen.menu.reset();
+        ui.settle();
+    };
+    stop("empty", "No age is open");
+    ui.drop(awkwardAge().write(folder / "Игра/dat"));
+    ui.press(GLFW_KEY_K);
+    stop("inspect", "Shaded");
+    ui.search("obj:Кованые");
+    stop("properties", "Drawn");
+    ui.press(GLFW_KEY_I);
+    ASSERT_TRUE(ui.document().visibility.isolation);
+    ui.workspace().run(ui::command::Narrow{*ui.document().visibility.isolation->parts.begin()});
+    ui.workspace().screen.sheet = ui::Sheet::Shut;
+    ui.press(GLFW_KEY_V);
+    stop("studio", "Isolated layer");
+    ui.press(GLFW_KEY_V);
+    ui.search("tex:Кованые");
+    stop("texture", "Mip level");
+    visit("Export the selection", "save", "File name");
+    ui.press(GLFW_KEY_ESCAPE);
+    ui.press(GLFW_KEY_ESCAPE);
+    ui.search("obj:Button");
+    ui.workspace().act(world::action::Click{{"Button"}, true});
+    ui.wait(1);
+    ui.press(GLFW_KEY_K);
+    ui.scroll("Drawn", -30);
+    stop("logic", "Raw record");
+    ui.workspace().screen.sheet = ui::Sheet::Shut;
+    ui.press(GLFW_KEY_H);
+    ui.search(">Fog");
     ui.press(GLFW_KEY_B);
-    ui.click("View tab");
-    for (const char* overlay : {"Light markers", "Bounds", "Statistics"}) {
-        ui.click(overlay);
-    }
-    stop("settings", "Field of view");
-    ui.workspace().preferences = {.showHint = false};
-    ui.click("Problems tab");
-    stop("problems", "listed but has no file");
-    ui.press(GLFW_KEY_O, GLFW_MOD_CONTROL);
-    ui.workspace().screen.browsing = folder / "game/dat";
-    ui.settle();
-    stop("open", "Sampler_District_Yard.prp");
+    visit("State", "state", "1 hidden");
+    ui.workspace().screen.toasts.clear();
+    visit("Sizes", "sizes", "Sort by Stored");
+    ui.click("Scene", {0.7F, 0.6F});
+    visit("Frame debugger", "frame", "Draws");
+    visit("Problems", "problems", "listed but has no file");
+    visit("Places", "places", "View 1");
+    visit("Fog, far plane", "picture", "Far plane");
+    visit("Settings", "settings", "Resolution");
+    visit("Keys", "keys", "W A S D");
+    visit("Open…", "open", "Playground_District_Main.prp");
+    ui.press(GLFW_KEY_F10);
+    stop("menu", "Reload");
+    ui.press(GLFW_KEY_K, GLFW_MOD_CONTROL);
+    ui.type("ворота");
+    stop("palette", "Materials");
     ui.press(GLFW_KEY_ESCAPE);
-    ui.click("Outliner tab");
-    ui.click("Crate");
-    ui.click("Isolate");
-    stop("isolation", "Whole age");
-    ui.press(GLFW_KEY_F1);
-    stop("keys", "Look from above");
-    ui.press(GLFW_KEY_ESCAPE);
-    ui.click("Textures tab");
-    ui.click("Thumbnail of Disc");
-    stop("texture", "Checkerboard");
-
-    ui.drop(animatedAge(format::Game::Moul).write(folder / "animated/dat"));
-    ui.workspace().notices.clear();
-    ui.click("State tab");
-    ui.press(GLFW_KEY_C);
-    stop("state", "Play Door: open");
+    ui.press(GLFW_KEY_TAB);
+    ui.workspace().preferences.showHint = true;
+    ui.drop(folder / "Missing.age");
+    stop("explore", "Cannot open");
+    ui.workspace().screen.toasts.clear();
+    ui.workspace().preferences.showHint = false;
+    ui.workspace().act(world::action::Click{.object = {"Book"}, .anywhere = true, .agrees = false});
+    ui.wait(0.2F);
+    stop("book", "Link to Other?");
 }
 
-TEST(Panels, EveryPanelIsWithinReachAt1280) {
+TEST(Panels, AreAllWithinReachAndTidyAt1280) {
     visitEveryPanel({1280, 720}, 1);
 }
 
-TEST(Panels, EveryPanelIsWithinReachAt2560WithScale2) {
-    visitEveryPanel({2560, 1440}, 2);
+TEST(Panels, AreAllWithinReachAndTidyAt1920) {
+    visitEveryPanel({1920, 1080}, 1);
+}
+
+TEST(Panels, AreAllWithinReachAndTidyAt1280WithScale2) {
+    visitEveryPanel({1280, 720}, 2);
 }
 
 /// The manual's pictures come from here.
@@ -84,23 +144,39 @@ TEST(Panels, OfTheDemoAgeBeginWithAHintThatStaysDismissed) {
     const TempFolder folder;
     {
         InterfaceDriver ui(folder.path());
-        ui.workspace().preferences.showHint = ui::Preferences().showHint;
+        const auto stop = [&](const char* name, const char* expected) { stopAt(ui, name, expected); };
+        const auto look = [&](const vec3& eye, const vec3& target) {
+            plan::Camera camera{.eye = eye, .fovDegrees = 50};
+            camera.lookAt(target);
+            ui.workspace().run(ui::command::MoveCamera{camera});
+            ui.settle();
+        };
+        ui.workspace().preferences = {.settings = {.scale = platform::environment("AGEVIEW_SCREENSHOTS") ? 2 : 0.25F}};
+        ui.workspace().demoPath = app::demoAgePath();
         ui.drop(app::demoAgePath());
         EXPECT_TRUE(ui.shows("Drag to look around"));
         ui.click("Open your own game…");
-        EXPECT_TRUE(ui.workspace().screen.browsing);
+        EXPECT_TRUE(ui.shows("Open an age"));
         ui.press(GLFW_KEY_ESCAPE);
         ui.click("Got it");
-        EXPECT_FALSE(ui.shows("Drag to look around"));
+        stop("explore", "Built in");
 
-        ui.clickWorld({-13, -70, 3});
-        stopAt(ui, "properties", "Timber");
+        ui.click("Inspect");
+        ui.search("obj:Dome");
+        look({-66, -34, 38}, {0, 0, 37});
+        ui.press(GLFW_KEY_V);
+        stop("inspect", "Copper");
+        ui.press(GLFW_KEY_V);
+        ui.search("obj:Jetty", GLFW_MOD_SHIFT);
+        stop("studio", "Timber");
+        ui.press(GLFW_KEY_HOME);
         ui.click("Frame tab");
         ui.clickWorld({-20, -58, 0});
-        stopAt(ui, "frame-debugger", "passed, wrote depth");
+        stop("frame-debugger", "passed, wrote depth");
         ui.click("Textures tab");
-        ui.click("Thumbnail of Clouds");
-        stopAt(ui, "texture", "Checkerboard");
+        ui.search("obj:Floor");
+        ui.search("tex:FloorLightmap");
+        stop("texture", "UVs of");
     }
     EXPECT_FALSE(app::PreferencesFile(folder.path()).preferences().showHint);
 }

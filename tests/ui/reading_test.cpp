@@ -73,6 +73,7 @@ TEST_F(Reading, AClickOnANoteLoadsAndShowsItAndAnotherPutsItDown) {
         return glm::ivec3(ui.screenshot().at(place.x, place.y));
     };
     ui.drop(age.write(folder / "dat"));
+    ui.press(GLFW_KEY_TAB);
     ui.clickWorld(kOnPaper);
     ui.wait(0.3F);
     EXPECT_THAT(middle(), isColor(255, 0, 0));
@@ -99,6 +100,7 @@ TEST_F(Reading, AClickOnAJournalShowsItsTextAndPicturesUntilEscape) {
                       "</element></set></age></localizations>"));
     InterfaceDriver ui(folder / "settings");
     ui.drop(path);
+    ui.press(GLFW_KEY_TAB);
     ui.clickWorld(kOnPaper);
     EXPECT_TRUE(ui.shows("100%s <b>true"));
     EXPECT_FALSE(ui.shows("font size"));

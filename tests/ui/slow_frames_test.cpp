@@ -17,11 +17,11 @@ struct SlowWindow : testing::Test {
     TempFolder folder;
     fs::path age = samplerAge(Game::Moul).write(folder / "dat");
     InterfaceDriver ui{folder / "settings"};
-    Queue queue; ///< All that is put here arrives during one frame.
+    Queue& queue = ui.queue; ///< All that is put here arrives during one frame.
 
     void SetUp() override { ui.drop(age); }
 
-    void tap(int key, char32_t character = 0, int modifiers = 0) {
+    void tap(int key, char32_t character = 0, int modifiers = 0) const {
         queue.push(Queue::KeyDown{{key, modifiers}});
         if (character != 0) {
             queue.push(Queue::Character{character});
@@ -29,30 +29,22 @@ struct SlowWindow : testing::Test {
         queue.push(Queue::KeyUp{key});
     }
 
-    void tapWithControl(int key) {
+    void tapWithControl(int key) const {
         queue.push(Queue::KeyDown{{GLFW_KEY_LEFT_CONTROL}});
         tap(key, 0, GLFW_MOD_CONTROL);
         queue.push(Queue::KeyUp{GLFW_KEY_LEFT_CONTROL});
     }
 
-    void type(std::string_view letters) {
+    void type(std::string_view letters) const {
         for (const char letter : letters) {
             tap(GLFW_KEY_A + letter - 'a', letter);
         }
     }
 
-    void click(vec2 place) {
+    void click(vec2 place) const {
         queue.push(Queue::Move{place});
         queue.push(Queue::Button{0, true});
         queue.push(Queue::Button{0, false});
-    }
-
-    void catchUp() {
-        while (!queue.empty()) {
-            ui.frame(queue.nextFrame());
-        }
-        ui.frame(queue.nextFrame());
-        ui.settle();
     }
 };
 
@@ -66,7 +58,7 @@ TEST_F(SlowWindow, ChordsTextAndEditingKeysKeepTheirOrder) {
     tap(GLFW_KEY_BACKSPACE);
     type("ated");
     tap(GLFW_KEY_ENTER);
-    catchUp();
+    ui.settle();
     EXPECT_EQ(ui.document().scene.name, "Animated");
 }
 
@@ -76,12 +68,12 @@ TEST_F(SlowWindow, EachClickAndWheelStepLandsWhereItWasMade) {
     queue.push(Queue::Move{ui.placeOf("Scene")});
     queue.push(Queue::Wheel{{0, 1}});
     queue.push(Queue::Wheel{{0, 1}});
-    click(ui.placeOf("Age tab"));
+    click(ui.placeOf("Sizes tab"));
     tap(GLFW_KEY_I, 'i');
     queue.push(Queue::Leave{});
-    catchUp();
+    ui.settle();
     EXPECT_TRUE(ui.document().visibility.isolation);
-    EXPECT_FALSE(ui.shows("Search"));
+    EXPECT_TRUE(ui.shows("Sort by Name"));
     EXPECT_FLOAT_EQ(ui.workspace().preferences.flySpeed, speed * 1.25F * 1.25F);
 }
 
@@ -93,9 +85,9 @@ TEST_F(SlowWindow, AHeldKeyDoesNotRepeatAfterItsRelease) {
         queue.push(Queue::KeyDown{{GLFW_KEY_BACKSPACE}, true});
     }
     queue.push(Queue::KeyUp{GLFW_KEY_BACKSPACE});
-    catchUp();
-    EXPECT_TRUE(ui.shows("Crate"));
-    EXPECT_FALSE(ui.shows("Floor"));
+    ui.settle();
+    EXPECT_TRUE(ui.shows("Crate_Layer0"));
+    EXPECT_FALSE(ui.shows("Nothing here matches") || ui.shows("Search in"));
 }
 
 TEST_F(SlowWindow, NeitherCancelNorAnotherOpenWaitsForTheLoad) {
@@ -112,6 +104,10 @@ TEST_F(SlowWindow, NeitherCancelNorAnotherOpenWaitsForTheLoad) {
             });
     };
     startStuckLoad();
+    ui.frame();
+    EXPECT_FALSE(ui.shows("Cancel")) << "a short load shows nothing";
+    ui.frame({.elapsedSeconds = 0.3F});
+    EXPECT_TRUE(ui.shows("Loading Sampler") && ui.shows("Cancel"));
     ui.frame({.pressed = {{GLFW_KEY_ESCAPE}}});
     EXPECT_FALSE(ui.workspace().viewer.loader().current());
     startStuckLoad();

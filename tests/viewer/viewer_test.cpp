@@ -101,7 +101,7 @@ TEST_F(Viewing, UndoTakesBackOneThingAtATimeAndADragIsOneStep) {
         viewer.run(command::ChangeSettings{{.scale = scale}});
     }
     viewer.setDragging(false);
-    viewer.run(command::Isolate{door});
+    viewer.run(command::Isolate{{door}});
     wait(1);
     EXPECT_NE(document().camera, camera);
 
@@ -129,7 +129,7 @@ TEST_F(Viewing, AReloadKeepsWhatWasDoneAndWhatCanBeUndone) {
     open();
     viewer.run(command::Hide{{document().scene.findObject("Gate")}});
     operate("Button");
-    viewer.run(command::ShowAll());
+    viewer.run(command::Override());
     wait(3);
     age.page("Textures").addMesh(age.page("Textures").object("First"), card(vec2(1)), age.stone);
     age.write(folder / "dat");

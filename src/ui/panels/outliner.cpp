@@ -1,241 +1,277 @@
 #include "ui/panels/outliner.h"
 
-#include "base/text.h"
-#include "inspect/wording.h"
-#include "ui/widgets.h"
+#include "inspect/figures.h"
+#include "inspect/verdict.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/menus/menu_rows.h"
+#include "ui/things.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/focus.h"
+#include "viewer/differences.h"
 
-#include <algorithm>
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
 
 namespace ageview::ui {
 namespace {
 
-using scene::ObjectId;
-using scene::PageId;
+struct KindFilter {
+    const char* label;
+    std::set<inspect::Kind> kinds;
+};
 
-enum Kind { Objects, Materials, Textures, Lights, Records };
-
-std::string detailOf(const scene::Scene& scene, const Subject& subject) {
-    if (const auto* id = std::get_if<ObjectId>(&subject)) {
-        const scene::Object& object = scene.objects[*id];
-        if (!object.spans.empty()) {
-            return scene.spans[object.spans.front()].sky ? "sky" : "";
-        }
-        return !object.lights.empty() ? "light" : std::ranges::count(scene.spawnPoints, *id) > 0 ? "link-in" : "";
-    }
-    if (const auto* texture = std::get_if<scene::TextureId>(&subject)) {
-        return std::string(scene.textures[*texture].formatName());
-    }
-    if (const auto* light = std::get_if<scene::LightId>(&subject)) {
-        return std::string(inspect::nameOf(scene.lights[*light].kind));
-    }
-    if (const auto* record = std::get_if<format::RecordId>(&subject)) {
-        return nameOf((*scene.records)[*record].key.type);
-    }
-    return std::holds_alternative<PageId>(subject) ? "page" : "";
+const std::vector<KindFilter>& kindFilters() {
+    using enum inspect::Kind;
+    static const std::vector<KindFilter> filters{{"All kinds", {}},
+                                                 {"Objects", {Mesh, Collider, Empty, Light, Place}},
+                                                 {"Materials", {Material}},
+                                                 {"Textures", {Texture}},
+                                                 {"Lights", {Light}},
+                                                 {"Sounds", {Sound}},
+                                                 {"Regions and colliders", {Collider}},
+                                                 {"Records", {Record}}};
+    return filters;
 }
 
-bool canBeHidden(const scene::Scene& scene, const Subject& subject) {
-    const auto* id = std::get_if<ObjectId>(&subject);
-    return id ? !scene.objects[*id].spans.empty() || !scene.objects[*id].children.empty()
-              : !std::holds_alternative<scene::LightId>(subject) && !std::holds_alternative<format::RecordId>(subject);
+std::string lastingName(const scene::Scene& scene, const Subject& subject) {
+    const scene::Origin origin = inspect::originOf(scene, subject);
+    return origin.page ? fmt::format("{}/{}/{}", subject.index(), scene.pages[origin.page].file.name, origin.name) : "";
 }
 
-/// A small control of one line's height that draws itself.
-bool icon(const char* id, const std::function<void(ImDrawList&, vec2 center, float radius, ImU32 color)>& paint) {
-    const float side = ImGui::GetTextLineHeight();
-    const vec2 center = fromIm(ImGui::GetCursorScreenPos()) + side / 2;
-    const bool pressed = ImGui::InvisibleButton(id, {side, side});
-    paint(*ImGui::GetWindowDrawList(), center, side / 4, ImGui::IsItemHovered() ? palette::kText : palette::kMuted);
-    return pressed;
+/// Empty if it is drawn, or is nothing that could be.
+std::pair<std::string, bool> absenceAndDimming(Workspace& workspace, const Subject& subject) {
+    const Document& document = workspace.document();
+    if (const auto* id = std::get_if<scene::PageId>(&subject)) {
+        const scene::Page& page = document.scene.pages[*id];
+        const bool loaded = page.use != scene::Page::Use::None;
+        return {loaded ? "" : page.file.path.empty() ? "It has no file." : "It is not loaded.", !loaded};
+    }
+    if (const std::vector<scene::SpanId>& spans = workspace.catalog->spansOf(subject); !spans.empty()) {
+        const inspect::Verdict verdict = inspect::verdictOn(spans, document.pose, workspace.picture->plan());
+        return {verdict.state == inspect::Verdict::State::Drawn ? "" : verdict.reason,
+                verdict.state == inspect::Verdict::State::Absent};
+    }
+    const std::vector<scene::LightId> lights = inspect::lightsOf(document.scene, subject);
+    const std::string reason = lights.empty() ? "" : inspect::whyDark(document.pose, lights.front());
+    return {reason, !reason.empty()};
 }
 
-bool expander(bool open) {
-    return icon("expand", [&](ImDrawList& list, vec2 center, float radius, ImU32 color) {
-        const vec2 tip = radius * (open ? vec2(0, 1) : vec2(1, 0));
-        const vec2 side(-tip.y, tip.x);
-        list.AddTriangleFilled(toIm(center + 0.8F * tip), toIm(center - 0.7F * tip + side),
-                               toIm(center - 0.7F * tip - side), color);
-    });
+std::string rowDetail(Workspace& workspace, const Subject& subject, inspect::Kind kind, bool inTree) {
+    if (const auto* id = std::get_if<scene::PageId>(&subject)) {
+        const scene::Page& page = workspace.scene().pages[*id];
+        const std::size_t objects = workspace.catalog->outline().objectCount(*id);
+        return page.file.path.empty()                              ? "no file"
+               : page.file.role == format::PageFile::Role::Foreign ? "borrowed"
+               : page.use == scene::Page::Use::None                ? "not loaded"
+               : objects > 0                                       ? inspect::countText(objects, "object")
+                                                                   : "";
+    }
+    return inTree || std::holds_alternative<scene::ObjectId>(subject) || kind == inspect::Kind::Mesh
+               ? ""
+               : inspect::kindText(workspace.scene(), subject);
 }
 
-bool visibilityDot(bool shown) {
-    return icon("show", [&](ImDrawList& list, vec2 center, float radius, ImU32 color) {
-        list.AddCircle(toIm(center), 1.25F * radius, color, 16);
-        if (shown) {
-            list.AddCircleFilled(toIm(center), 0.7F * radius, color, 12);
-        }
-    });
+/// The control at a row's right end: an eye, or for a page that is not loaded, a way to load it.
+std::optional<Button> eyeOf(Workspace& workspace, const Subject& subject, const std::string& name, bool selected) {
+    const auto* id = std::get_if<scene::PageId>(&subject);
+    if (const scene::Page* page = id ? &workspace.scene().pages[*id] : nullptr;
+        page && page->use == scene::Page::Use::None) {
+        return page->file.path.empty() ? std::nullopt : std::optional(Button{"Load " + name, Icon::Add});
+    }
+    if (std::holds_alternative<format::RecordId>(subject) || !hasAnythingToHide(workspace, subject)) {
+        return std::nullopt;
+    }
+    return isHidden(workspace, subject)
+               ? Button{.name = "Show " + name, .icon = Icon::Hidden, .iconColor = palette::kWarn}
+               : Button{.name = "Hide " + name,
+                        .icon = Icon::Shown,
+                        .iconColor = selected ? palette::kText : palette::faint(palette::kMuted, 0.6F)};
 }
 
 } // namespace
 
-void Outliner::listFamily(const scene::Scene& scene, ObjectId id, int depth) {
-    const std::vector<ObjectId>& children = scene.objects[id].children;
-    rows_.emplace_back(id, depth, !children.empty());
-    for (std::size_t i = 0; i < children.size() && toggled_.contains(id); ++i) {
-        listFamily(scene, children[i], depth + 1);
+void drawNoMatches(Workspace& workspace, const Rect& area) {
+    if (emptyState(area, Icon::NoMatch, fmt::format("Nothing here matches “{}”.", workspace.screen.filter),
+                   "Search everything")) {
+        workspace.openDialog(paletteDialog(std::exchange(workspace.screen.filter, "")));
     }
 }
 
-void Outliner::listHierarchy(const scene::Scene& scene) {
-    Table<std::vector<Subject>, scene::Page> roots(scene.pages.size());
-    for (const ObjectId id : scene.objects.ids()) {
-        if (!scene.objects[id].parent) {
-            roots[scene.objects[id].origin.page].emplace_back(id);
+const Outliner::Rows& Outliner::rows(Workspace& workspace) {
+    return rows_.get(workspace.viewer.documentCount(), workspace.screen.filter, kind_, toggles_, [&] {
+        if (isTree(workspace)) {
+            return workspace.catalog->outline().rows([&](const Subject& subject) {
+                return toggled_.contains(lastingName(workspace.scene(), subject)) !=
+                       std::holds_alternative<scene::PageId>(subject);
+            });
         }
-    }
-    for (const scene::SpanId id : scene.spans.ids()) {
-        if (!scene.spans[id].object) {
-            roots[scene.drawables[scene.spans[id].drawable].page].emplace_back(id);
+        Rows found;
+        for (const auto& hit : workspace.catalog->names().find(inspect::Query(workspace.screen.filter),
+                                                               inspect::Match::Inside, kindFilters()[kind_].kinds)) {
+            found.push_back({hit.subject});
         }
-    }
-    for (const PageId page : scene.pages.ids()) {
-        if (!roots[page].empty()) {
-            rows_.emplace_back(page, 0, true);
-        }
-        for (std::size_t i = 0; i < roots[page].size() && !toggled_.contains(page); ++i) {
-            if (const auto* object = std::get_if<ObjectId>(&roots[page][i])) {
-                listFamily(scene, *object, 1);
-            } else {
-                rows_.emplace_back(roots[page][i], 1);
-            }
-        }
-    }
+        return found;
+    });
 }
 
-void Outliner::listRows(const scene::Scene& scene) {
-    rows_.clear();
-    const auto listMatches = [&](const auto& table) {
-        for (const auto id : table.ids()) {
-            if (containsIgnoringCase(table[id].origin.name, filter_)) {
-                rows_.emplace_back(id);
-            }
-        }
-    };
-    switch (kind_) {
-    case Materials: listMatches(scene.materials); break;
-    case Textures: listMatches(scene.textures); break;
-    case Lights: listMatches(scene.lights); break;
-    case Records:
-        for (const format::RecordId id : scene.records->ids()) {
-            const scene::Origin origin = scene.originOf(id);
-            if (containsIgnoringCase(origin.name, filter_) || containsIgnoringCase(nameOf(origin.type), filter_)) {
-                rows_.emplace_back(id);
-            }
-        }
-        break;
-    default:
-        if (filter_.empty()) {
-            listHierarchy(scene);
-        } else {
-            listMatches(scene.objects);
-            for (const scene::SpanId id : scene.spans.ids()) {
-                if (!scene.spans[id].object && containsIgnoringCase(scene.nameOf(id), filter_)) {
-                    rows_.emplace_back(id);
-                }
-            }
+void Outliner::setOpen(const scene::Scene& scene, const Subject& subject, bool open) {
+    const std::string name = lastingName(scene, subject);
+    const bool changed = open == std::holds_alternative<scene::PageId>(subject) ? toggled_.erase(name) > 0
+                                                                                : toggled_.insert(name).second;
+    toggles_ += changed ? 1 : 0;
+}
+
+void Outliner::openFilterMenu(Workspace& workspace, const Rect& anchor) {
+    workspace.openMenu({anchor, 220_px, [this](Workspace& w) {
+                            for (std::size_t i = 0; i < kindFilters().size(); ++i) {
+                                kind_ = menuItem(w, {.label = kindFilters()[i].label, .on = i == kind_}) ? i : kind_;
+                            }
+                            divider(4_px);
+                            for (const bool hides : {true, false}) {
+                                if (menuItem(w, {hides ? "Hide all that is listed" : "Show all that is listed",
+                                                 hides ? Icon::Hidden : Icon::Shown})) {
+                                    w.run(command::Hide{listed(w), hides});
+                                }
+                            }
+                        }});
+}
+
+/// Records lead to the same things again, and more slowly.
+std::vector<Subject> Outliner::listed(Workspace& workspace) {
+    std::vector<Subject> subjects;
+    for (const inspect::OutlineRow& row : rows(workspace)) {
+        if (row.depth == 0 && !std::holds_alternative<format::RecordId>(row.subject)) {
+            subjects.push_back(row.subject);
         }
     }
-    stale_ = false;
+    return subjects;
 }
 
 /// Opens the way to something that was selected elsewhere, and scrolls to it.
-void Outliner::follow(const scene::Scene& scene, const Subject& selected) {
-    followed_ = selected;
-    if (const auto* object = std::get_if<ObjectId>(&selected)) {
-        ObjectId root = *object;
-        for (; scene.objects[root].parent; root = scene.objects[root].parent) {
-            toggled_.insert(scene.objects[root].parent);
-        }
-        toggled_.erase(scene.objects[root].origin.page);
-        listRows(scene);
+void Outliner::follow(Workspace& workspace) {
+    const Subject selected = workspace.selected().main();
+    for (const Subject& ancestor : workspace.catalog->outline().ancestorsOf(selected)) {
+        setOpen(workspace.scene(), ancestor, true);
     }
-    if (const auto found = std::ranges::find(rows_, selected, &Row::subject); found != rows_.end()) {
-        const float top = static_cast<float>(found - rows_.begin()) * ImGui::GetTextLineHeightWithSpacing();
-        if (top < ImGui::GetScrollY() ||
-            top > ImGui::GetScrollY() + ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) {
-            ImGui::SetScrollY(top - ImGui::GetWindowHeight() / 2);
-        }
+    const Rows& all = rows(workspace);
+    if (const auto found = std::ranges::find(all, selected, &inspect::OutlineRow::subject); found != all.end()) {
+        scrollToRow(found - all.begin(), 24_px);
+        focusesSelection_ = true;
     }
 }
 
-bool Outliner::isHidden(const Document& document, const Subject& subject) {
-    const std::set<scene::SpanId>& hidden = document.visibility.overrides.hidden;
-    if (hiddenVersion_ != document.pose.version()) {
-        hiddenVersion_ = document.pose.version();
-        hidden_.clear();
+void Outliner::answerKeys(Workspace& workspace, const inspect::OutlineRow& entry) {
+    const KeyPress key = workspace.input.struck.value_or(KeyPress());
+    const std::vector<Subject> ancestors = workspace.catalog->outline().ancestorsOf(entry.subject);
+    if (key == KeyPress{GLFW_KEY_RIGHT} || (key == KeyPress{GLFW_KEY_LEFT} && entry.open)) {
+        setOpen(workspace.scene(), entry.subject, key.key == GLFW_KEY_RIGHT);
+    } else if (key == KeyPress{GLFW_KEY_LEFT} && entry.depth > 0) {
+        workspace.run(command::Select{ancestors.front()});
     }
-    const auto [entry, added] = hidden_.try_emplace(subject, false);
-    if (added && !hidden.empty()) {
-        const std::vector<scene::SpanId> spans = inspect::spansOf(document.scene, subject);
-        entry->second =
-            !spans.empty() && std::ranges::all_of(spans, [&](scene::SpanId span) { return hidden.contains(span); });
-    }
-    return entry->second;
 }
 
-void Outliner::drawRow(Workspace& workspace, const Row& entry) {
-    const Document& document = workspace.document();
-    const Subject& listed = entry.subject;
-    const Subject subject = inspect::builtFrom(document.scene, listed);
-    const float side = ImGui::GetTextLineHeight();
-    const bool solid = canBeHidden(document.scene, listed);
-    const bool hidden = solid && isHidden(document, subject);
-    if (solid) {
-        if (visibilityDot(!hidden)) {
-            workspace.run(command::Hide{{subject}, !hidden});
-        }
-        tooltip(hidden ? "Show" : "Hide");
-    } else {
-        ImGui::Dummy({side, side});
+void Outliner::drawRow(Workspace& workspace, const inspect::OutlineRow& entry, Rect row) {
+    const Subject& subject = entry.subject;
+    const std::string name = inspect::originOf(workspace.scene(), subject).name;
+    const inspect::Kind kind = inspect::kindOf(workspace.scene(), subject);
+    const bool selected = workspace.selected().has(subject);
+    const Rect whole = row;
+    const std::optional<Button> eye = eyeOf(workspace, subject, name, selected);
+    const Rect eyePlace = row.cutRight(eye ? 28_px : 8_px);
+    row.cutLeft(std::min(16_px * static_cast<float>(entry.depth), row.width() / 3));
+    const Rect arrowPlace = row.cutLeft(isTree(workspace) ? 24_px : 8_px);
+
+    // These two lie on the row, and so come first.
+    const Touch eyeState = eye ? touch(eye->name, eyePlace, Sighting::Role::Control, false) : Touch();
+    const Touch arrow =
+        entry.expandable ? touch("Unfold " + name, arrowPlace, Sighting::Role::Control, false) : Touch();
+    const Touch state = listRow(name, whole, selected);
+    if (focusesSelection_ && subject == workspace.selected().main()) {
+        focusesSelection_ = false;
+        focusLastControl();
     }
-    ImGui::SameLine(0, scaled(9) * static_cast<float>(std::min(entry.depth, 8)) +
-                           (entry.expandable || entry.depth == 0 ? 2 : side + 2));
+    if (ImGui::IsItemFocused() && panelsHaveKeys()) {
+        keepSidewaysKeys();
+        answerKeys(workspace, entry);
+    }
+
+    const auto [absence, dimmed] = absenceAndDimming(workspace, subject);
+    const bool isPage = kind == inspect::Kind::Page;
     if (entry.expandable) {
-        if (expander(toggled_.contains(subject) != std::holds_alternative<PageId>(subject))) {
-            stale_ = toggled_.erase(subject) > 0 || toggled_.insert(subject).second;
-        }
-        ImGui::SameLine(0, 0);
+        drawIcon(arrowPlace, entry.open ? Icon::Down : Icon::Right, arrow.hovered ? palette::kText : palette::kMuted);
     }
-    if (row(inspect::originOf(document.scene, subject).name, subject == document.selection.current(),
-            detailOf(document.scene, listed),
-            (solid && !hidden) || kind_ == Records ? palette::kText : palette::kMuted)) {
-        workspace.reveal(followed_ = subject);
-        if (ImGui::IsMouseDoubleClicked(0)) {
-            workspace.run(command::Frame{subject});
-        }
+    if (eye) {
+        drawIcon(eyePlace, eye->icon,
+                 eyeState.hovered      ? palette::kText
+                 : eye->iconColor != 0 ? eye->iconColor
+                                       : palette::kMuted);
+    }
+    drawIcon(row.cutLeft(16_px), iconOf(kind),
+             selected ? palette::kAccent
+             : dimmed ? palette::kDisabled
+                      : palette::kMuted);
+    row.cutLeft(8_px);
+    const std::string detail = rowDetail(workspace, subject, kind, isTree(workspace));
+    const TextStyle style{dimmed ? palette::faint(palette::kMuted, 0.85F) : palette::kText,
+                          isPage ? Font::Heading : Font::Body};
+    if (!isPage) {
+        takeText(row, detail, kRightCaption, 0.45F);
+    }
+    const bool cut = textWidth(name, style.font) > row.width();
+    takeText(row, name, style);
+    drawText(row, isPage && row.width() > 40_px ? detail : "",
+             {.color = palette::kMuted, .font = Font::Caption, .sentence = true});
+    if (eyeState.lingers || (state.lingers && (cut || !absence.empty()))) {
+        eyeState.lingers ? tooltip(eye->name) : tooltip(name, absence);
+    }
+
+    if (arrow) {
+        setOpen(workspace.scene(), subject, !entry.open);
+    }
+    if (eyeState) {
+        workspace.run(eye->icon == Icon::Add
+                          ? viewer::Command(choosingPage(workspace.document(), std::get<scene::PageId>(subject), true))
+                          : command::Hide{{subject}, eye->icon == Icon::Shown});
+    }
+    answerRow(workspace, subject, state);
+    if (state.pressed || state.arrived) {
+        followed_ = lastingName(workspace.scene(), workspace.selected().main());
     }
 }
 
-void Outliner::draw(Workspace& workspace) {
-    const Document& document = workspace.document();
-    if (std::exchange(workspace.screen.focusSearch, false)) {
-        ImGui::SetKeyboardFocusHere();
+void Outliner::draw(Workspace& workspace, Rect area) {
+    Rect top = area.cutTop(44_px).inset(12_px, 0).cutBottom(34_px).cutTop(28_px);
+    const Rect filterPlace = top.cutRight(28_px);
+    top.cutRight(8_px);
+    std::string& filter = workspace.screen.filter;
+    const Rect clearPlace = filter.empty() ? Rect() : top.cutRight(28_px);
+    textField(top, {"Filter", kind_ == 0 ? "Filter" : kindFilters()[kind_].label, Icon::Search}, filter);
+    if (!clearPlace.empty() && button(clearPlace, {"Clear the filter", Icon::Close})) {
+        filter.clear();
+        followed_.reset();
     }
-    stale_ |= textField("##Search", filter_, "Search by name");
-    ImGui::SetNextItemWidth(-scaled(92));
-    stale_ |= choice("##Kind", kind_, {"Objects", "Materials", "Textures", "Lights", "Records"});
-    if (stale_) {
-        listRows(document.scene);
-    }
-    for (const bool hide : {false, true}) {
-        ImGui::SameLine();
-        if (button(hide ? "None" : "All", hide ? "Hide everything listed" : "Show everything listed")) {
-            std::vector<Subject> listed(rows_.size());
-            std::ranges::transform(rows_, listed.begin(), &Row::subject);
-            workspace.run(command::Hide{listed, hide});
-        }
+    if (button(filterPlace, {.name = "Kinds to list", .icon = Icon::Filter, .on = kind_ != 0})) {
+        openFilterMenu(workspace, filterPlace);
     }
 
-    ImGui::BeginChild("rows");
-    if (followed_ != document.selection.current()) {
-        follow(document.scene, document.selection.current());
+    area.cutBottom(4_px);
+    if (rows(workspace).empty() && filter.empty()) {
+        emptyState(area, Icon::NoMatch, "The loaded pages have none.");
+    } else if (rows(workspace).empty()) {
+        drawNoMatches(workspace, area);
+    } else {
+        scrolling("rows", area.inset(4_px, 0), 4_px, [&] {
+            if (std::exchange(scrolledFor_, filter) != filter) {
+                ImGui::SetScrollY(0);
+            }
+            const std::string selected = lastingName(workspace.scene(), workspace.selected().main());
+            if (std::exchange(followed_, selected) != selected || enteredByKey()) {
+                follow(workspace);
+            }
+            const Rows& all = rows(workspace);
+            visibleRows(all.size(), 24_px, [&](std::size_t i, Rect row) { drawRow(workspace, all[i], row); });
+        });
     }
-    if (rows_.empty()) {
-        wrapped(filter_.empty() ? "The loaded pages have none." : "Nothing matches.", palette::kMuted);
-    }
-    visibleRows(rows_.size(), [&](std::size_t i) { drawRow(workspace, rows_[i]); });
-    ImGui::EndChild();
 }
 
 } // namespace ageview::ui

@@ -9,12 +9,13 @@ namespace ageview::ui {
 class JournalView {
 public:
     /// In the middle of that area, if one is open.
-    void draw(Workspace& workspace, vec2 corner, vec2 size);
+    void draw(Workspace& workspace, const Rect& area);
 
 private:
+    void drawSheet(const Workspace& workspace, const scene::Journal& journal);
     void drawPicture(const Workspace& workspace, const scene::Journal::Part& part);
 
-    std::map<scene::TextureId, render::Preview> pictures_;
+    Memo<std::map<scene::TextureId, render::Preview>, std::uint64_t, scene::ScriptId> pictures_;
 };
 
 } // namespace ageview::ui

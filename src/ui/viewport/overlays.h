@@ -4,7 +4,10 @@
 
 namespace ageview::ui {
 
-/// Draws markers, boxes and statistics over the picture, which has this place on screen.
-void drawOverlays(const Workspace& workspace, vec2 corner, vec2 size);
+/// Draws markers, boxes and colliders over the picture, which has this place on screen.
+void drawOverlays(const Workspace& workspace, const Rect& picture);
+
+/// It is cut off the top of `free`.
+void drawStatistics(const Workspace& workspace, Rect& free);
 
 } // namespace ageview::ui

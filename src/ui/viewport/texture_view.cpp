@@ -1,8 +1,13 @@
-#include "ui/panels/texture_view.h"
+#include "ui/viewport/texture_view.h"
 
-#include "ui/panels/thumbnails.h"
+#include "inspect/figures.h"
+#include "ui/bar.h"
+#include "ui/menus/menu_rows.h"
 #include "ui/saving.h"
-#include "ui/widgets.h"
+#include "ui/steering.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/timing.h"
 
 #include <fmt/format.h>
 
@@ -11,7 +16,8 @@
 namespace ageview::ui {
 namespace {
 
-constexpr std::array<const char*, 6> kChannels{"RGBA", "RGB", "R", "G", "B", "A"};
+constexpr std::array kChannels{"RGBA", "RGB", "R", "G", "B", "A"};
+constexpr std::array kCubeFaceNames{"Left (−X)", "Right (+X)", "Front (+Y)", "Back (−Y)", "Top (+Z)", "Bottom (−Z)"};
 
 Image withChannel(Image image, int channel) {
     for (Rgba& pixel : image.pixels) {
@@ -22,131 +28,212 @@ Image withChannel(Image image, int channel) {
     return image;
 }
 
+/// Where the layout reaches beyond the texture, that is repeated, faintly.
+void drawRepeats(const Rect& area, const Rect& placed, const render::Preview& preview,
+                 const inspect::UvLayout& layout) {
+    const Rect seen = area.within({placed.min + glm::floor(layout.min + 0.01F) * placed.size(),
+                                   placed.min + glm::ceil(layout.max - 0.01F) * placed.size()});
+    if (!seen.empty()) {
+        ImGui::GetWindowDrawList()->AddImage(
+            textureId(preview.name()), toIm(seen.min), toIm(seen.max), toIm((seen.min - placed.min) / placed.size()),
+            toIm((seen.max - placed.min) / placed.size()), palette::faint(IM_COL32_WHITE, 0.3F));
+    }
+}
+
+void drawUvEdges(const Rect& area, const Rect& placed, const inspect::UvLayout& layout) {
+    ImDrawList* list = ImGui::GetWindowDrawList();
+    for (const auto& [color, width] : {std::pair(IM_COL32(0, 0, 0, 110), 2.5F), {palette::kAccent, 1.0F}}) {
+        for (const auto& [from, to] : layout.edges) {
+            const vec2 a = placed.min + from * placed.size();
+            const vec2 b = placed.min + to * placed.size();
+            if (!area.within({glm::min(a, b) - 1.0F, glm::max(a, b) + 1.0F}).empty()) {
+                list->AddLine(toIm(a), toIm(b), color, width * interfaceScale());
+            }
+        }
+    }
+}
+
 } // namespace
 
-void TextureView::load(const Picture& picture, scene::TextureId id) {
-    *this = {};
-    loaded_ = id;
-    try {
-        faces_ = picture.renderer.facesOf(id);
-        updatePreview();
-    } catch (const Error& error) {
-        fault_ = error.what();
-    }
-}
-
-void TextureView::updatePreview() {
-    image_ = faces_[face_].image(level_);
-    preview_ = render::Preview(withChannel(image_, channel_));
-}
-
-void TextureView::drawToolbar(Workspace& workspace) {
-    const scene::Texture& texture = workspace.document().scene.textures[loaded_];
-    if (button("← Close", "Back to the scene (Esc)")) {
-        workspace.screen.viewedTexture = {};
-    }
-    ImGui::SameLine();
-    text(texture.origin.name);
-    ImGui::SameLine();
-    text(fmt::format("{} × {}, {}", texture.size().x, texture.size().y, texture.formatName()), palette::kMuted);
-    if (faces_.empty()) {
+void stepTexture(Workspace& workspace, int direction) {
+    const std::vector<scene::TextureId>& order = workspace.catalog->textures(workspace.screen.filter);
+    if (order.empty()) {
         return;
     }
-
-    const auto before = std::tuple(face_, level_, channel_);
-    for (int i = 0; i < static_cast<int>(kChannels.size()); ++i) {
-        channel_ = button(kChannels[i], "The channels to show", channel_ == i) ? i : channel_;
-        ImGui::SameLine(0, scaled(2));
+    const std::ptrdiff_t count = std::ssize(order);
+    const std::ptrdiff_t present = std::ranges::find(order, workspace.document().viewedTexture) - order.begin();
+    const scene::TextureId next = order[present == count ? 0 : (present + direction + count) % count];
+    if (std::holds_alternative<scene::TextureId>(workspace.selected().main())) {
+        workspace.run(command::Select{next});
     }
-    ImGui::SameLine(0, scaled(14));
-    checkbox("Checkerboard", checkerboard_, "Behind what is transparent");
+    workspace.run(command::ViewTexture{next});
+}
+
+bool& TextureView::showsLayout(const Workspace& workspace) {
+    return std::holds_alternative<scene::TextureId>(workspace.selected().main()) ? showsLayoutOfUsers_ : showsLayout_;
+}
+
+const TextureView::Loaded& TextureView::load(Workspace& workspace) {
+    const scene::TextureId id = workspace.document().viewedTexture;
+    const Loaded& loaded = loaded_.get(workspace.viewer.documentCount(), id, [&] {
+        try {
+            return Loaded{workspace.picture->renderer.facesOf(id)};
+        } catch (const Error& error) {
+            return Loaded{{}, error.what()};
+        }
+    });
+    // By name, so that a reload keeps the view of it.
+    if (const std::string& name = workspace.scene().textures[id].origin.name; std::exchange(name_, name) != name) {
+        face_ = level_ = 0;
+        zoom_.reset();
+        offset_ = vec2(0);
+    }
+    if (!loaded.faces.empty()) {
+        face_ = std::min(face_, loaded.faces.size() - 1);
+        level_ = std::min(level_, loaded.faces[face_].levels.size() - 1);
+    }
+    return loaded;
+}
+
+void TextureView::drawNameBar(Workspace& workspace, Rect& row) {
+    const scene::TextureId id = workspace.document().viewedTexture;
+    Bar bar(workspace, 28_px, 0);
+    bar.add({"Close the texture", Icon::Back, "", "Esc"},
+            [](Workspace& w, const Rect&) { w.run(command::ViewTexture()); });
+    bar.add({.name = "Select the texture", .label = name_, .font = Font::Heading},
+            [id](Workspace& w, const Rect&) { w.reveal(id); });
+    bar.separate();
+    bar.add(ActionId::PreviousTexture);
+    bar.add(ActionId::NextTexture);
+    row.min.x = bar.drawFloating("Texture name", row, vec2(0), 2_px, 8_px).max.x + 8_px;
+}
+
+void TextureView::drawTools(Workspace& workspace, const Loaded& loaded, const Rect& row) {
     std::vector<std::string> levels;
-    for (const format::Level& level : faces_[face_].levels) {
-        levels.push_back(fmt::format("Level {}: {} × {}", levels.size(), level.size.x, level.size.y));
+    for (const format::Level& level : loaded.faces[face_].levels) {
+        levels.push_back(fmt::format("Level {}: {}", levels.size(), inspect::extentText(level.size)));
     }
-    ImGui::SameLine(0, scaled(14));
-    ImGui::SetNextItemWidth(scaled(190));
-    choice("##Level", level_, levels);
-    if (faces_.size() > 1) {
-        ImGui::SameLine();
-        ImGui::SetNextItemWidth(scaled(130));
-        choice("##Face", face_, {"Left (−X)", "Right (+X)", "Front (+Y)", "Back (−Y)", "Top (+Z)", "Bottom (−Z)"});
+    Bar bar(workspace, 28_px, 2_px);
+    const auto choice = [&]<class Index>(const char* name, const std::string& label,
+                                         const std::vector<std::string>& entries, Index& index) {
+        bar.add({.name = name, .label = label, .opensMenu = true}, [entries, &index](Workspace& w, const Rect& at) {
+            openChoice(
+                w, at, 210_px, entries.size(),
+                [entries, &index](Workspace&, std::size_t i) {
+                    return MenuItem{.label = entries[i], .on = static_cast<Index>(i) == index};
+                },
+                [&index](Workspace&, std::size_t i) { index = static_cast<Index>(i); });
+        });
+    };
+    choice("Channels", kChannels[channel_], {kChannels.begin(), kChannels.end()}, channel_);
+    choice("Mip level", fmt::format("Level {}", level_), levels, level_);
+    if (loaded.faces.size() > 1) {
+        choice("Cube face", kCubeFaceNames[face_], {kCubeFaceNames.begin(), kCubeFaceNames.end()}, face_);
     }
-    for (const bool fit : {true, false}) {
-        ImGui::SameLine(0, scaled(fit ? 14 : 2));
-        if (button(fit ? "Fit" : "1:1", fit ? "Fit it to the window" : "One texel to a pixel")) {
-            zoom_ = fit ? std::nullopt : std::optional(1 / ImGui::GetIO().DisplayFramebufferScale.x);
-            offset_ = vec2(0);
-        }
-    }
-    for (const bool png : {true, false}) {
-        ImGui::SameLine(0, scaled(png ? 14 : 2));
-        if (button(png ? "Save PNG" : "Save DDS",
-                   png ? "Save it in your Pictures folder" : "Save it with its stored blocks and mip levels")) {
-            saveTexture(workspace, loaded_, png ? exports::TextureFormat::Png : exports::TextureFormat::Dds);
-        }
-    }
-    if (before != std::tie(face_, level_, channel_)) {
-        updatePreview();
-    }
+    bar.separate();
+    bar.add({.name = "UV layout", .icon = Icon::Wire, .on = showsLayout(workspace)},
+            [this](Workspace& w, const Rect&) { showsLayout(w) = !showsLayout(w); });
+    bar.add({.name = "Checkerboard", .icon = Icon::Checkerboard, .on = checkerboard_},
+            [this](Workspace&, const Rect&) { checkerboard_ = !checkerboard_; });
+    bar.add({zoom_ ? "Fit" : "One texel to a pixel", zoom_ ? Icon::Fit : Icon::Search},
+            [this](Workspace&, const Rect&) {
+                zoom_ = zoom_ ? std::nullopt : std::optional(1 / ImGui::GetIO().DisplayFramebufferScale.x);
+                offset_ = vec2(0);
+            });
+    bar.add({.name = "Export the texture…", .icon = Icon::Export, .enabled = !workspace.job},
+            [](Workspace& w, const Rect&) { exportAs(w, w.document().viewedTexture); });
+    bar.drawFloating("Texture tools", row, {1, 0}, 2_px, 8_px);
 }
 
-void TextureView::drawCanvas() {
+Rect TextureView::moveAndZoom(const Workspace& workspace, const Rect& area, const Rect& room, vec2 texels) {
     const ImGuiIO& io = ImGui::GetIO();
-    const vec2 corner = fromIm(ImGui::GetCursorScreenPos());
-    const vec2 room =
-        glm::max(fromIm(ImGui::GetContentRegionAvail()) - vec2(0, ImGui::GetTextLineHeightWithSpacing()), 1.0F);
-    const vec2 full = faces_[face_].levels.front().size;
-    float zoom = zoom_.value_or(0.96F * std::min(room.x / full.x, room.y / full.y));
-
-    ImGui::InvisibleButton("canvas", toIm(room), ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
-    nameControl("Texture canvas");
-    const bool hovered = ImGui::IsItemHovered();
-    const vec2 pointer = fromIm(io.MousePos) - corner - room / 2.0F;
-    if (ImGui::IsItemActive()) {
-        offset_ += fromIm(io.MouseDelta);
+    const Touch state = touchCanvas("Texture canvas", area);
+    hovered_ = state.hovered;
+    const bool hasKeys = !io.WantTextInput && !workspace.screen.dialog && !workspace.screen.menu;
+    const viewer::Steering keys = steeringFrom(workspace.input, !hasKeys           ? SteeringKeys::None
+                                                                : panelsHaveKeys() ? SteeringKeys::Letters
+                                                                                   : SteeringKeys::All);
+    offset_ += 600_px * keys.seconds * vec2(-keys.move.x, keys.move.y) +
+               (state.held && !ImGui::IsItemActivated() ? fromIm(io.MouseDelta) : vec2(0));
+    if (keys.move != vec3(0)) {
+        wakeIn(0);
     }
-    if (hovered && io.MouseWheel != 0) {
-        zoom_ = std::clamp(zoom * std::pow(1.25F, io.MouseWheel), 0.02F, 2000.0F);
-        offset_ = pointer + (offset_ - pointer) * *zoom_ / std::exchange(zoom, *zoom_);
+    float zoom = zoom_.value_or(std::max(std::min(room.width() / texels.x, room.height() / texels.y), 1e-3F));
+    if (const float steps = (state.hovered ? io.MouseWheel : 0) + 6 * keys.seconds * keys.move.z; steps != 0) {
+        const vec2 fixed = io.MouseWheel != 0 ? fromIm(io.MousePos) - room.center() : vec2(0);
+        zoom_ = std::clamp(zoom * std::pow(1.25F, steps), 0.005F, 2000.0F);
+        offset_ = fixed + (offset_ - fixed) * *zoom_ / std::exchange(zoom, *zoom_);
     }
-
-    const vec2 min = glm::floor(corner + (room - full * zoom) / 2.0F + offset_);
-    ImDrawList* list = ImGui::GetWindowDrawList();
-    list->PushClipRect(toIm(corner), toIm(corner + room), true);
-    list->AddRectFilled(toIm(corner), toIm(corner + room), palette::kWell);
-    if (checkerboard_) {
-        drawCheckerboard(min, min + full * zoom, scaled(14));
-    }
-    list->AddImage(textureId(preview_.name()), toIm(min), toIm(min + full * zoom));
-    list->PopClipRect();
-
-    const vec2 uv = (fromIm(io.MousePos) - min) / (full * zoom);
-    text(fmt::format("{:.0f} %", 100 * zoom), palette::kMuted);
-    if (hovered && glm::floor(uv) == vec2(0)) {
-        const Extent texel = glm::min(Extent(uv * vec2(image_.size)), image_.size - 1);
-        const Rgba color = image_.at(texel.x, texel.y);
-        ImGui::SameLine(scaled(80));
-        swatch(vec3(color) / 255.0F);
-        ImGui::SameLine();
-        text(fmt::format("Texel {}, {}: R {}  G {}  B {}  A {}", texel.x, texel.y, color.r, color.g, color.b, color.a));
-    }
+    return Rect::at(glm::floor(room.center() - texels * zoom / 2.0F + offset_), texels * zoom);
 }
 
-void TextureView::draw(Workspace& workspace) {
-    if (loaded_ != workspace.screen.viewedTexture) {
-        load(*workspace.picture, workspace.screen.viewedTexture);
+void TextureView::drawReadout(const Workspace& workspace, const Rect& row, const Rect& placed, const Image& image,
+                              const inspect::UvLayout& layout) {
+    const scene::Texture& texture = workspace.scene().textures[workspace.document().viewedTexture];
+    const vec2 uv = (fromIm(ImGui::GetMousePos()) - placed.min) / placed.size();
+    const bool onTexel = hovered_ && glm::floor(uv) == vec2(0);
+    const Extent texel = onTexel ? glm::min(Extent(uv * vec2(image.size)), image.size - 1) : Extent(0);
+    const Rgba color = image.at(texel.x, texel.y);
+    std::string text = fmt::format("{} · {} · {:.0f} %", inspect::extentText(texture.size()), texture.formatName(),
+                                   100 * placed.width() / static_cast<float>(texture.size().x));
+    if (onTexel) {
+        text =
+            fmt::format("Texel {}, {}: R {}  G {}  B {}  A {}", texel.x, texel.y, color.r, color.g, color.b, color.a);
+    } else if (showsLayout(workspace)) {
+        text += layout.parts == 0 ? " · The selection has no UVs on it"
+                                  : fmt::format(" · {}UVs of {}", layout.cutShort ? "Some " : "",
+                                                inspect::countText(layout.parts, "part"));
     }
-    ImGui::BeginChild("texture", {0, 0}, false,
-                      ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoScrollbar |
-                          ImGuiWindowFlags_NoScrollWithMouse);
-    drawToolbar(workspace);
-    if (faces_.empty()) {
-        wrapped("This texture cannot be read: " + fault_, palette::kError);
-    } else {
-        drawCanvas();
+    const Rect plate = Rect(row).cutLeft(textWidth(text, Font::Caption) + (onTexel ? 42_px : 20_px));
+    // It is no window, so that the texels under it can be read too.
+    fill(plate, palette::kFloat, 8_px);
+    Rect rest = plate.inset(10_px, 0);
+    if (onTexel) {
+        drawSwatch(rest.cutLeft(22_px).cutLeft(14_px).withHeight(14_px), vec3(color) / 255.0F);
     }
-    ImGui::EndChild();
+    drawText(rest, text, {.font = Font::Caption, .sentence = true});
+}
+
+void TextureView::draw(Workspace& workspace, const Rect& area, Rect& free) {
+    const scene::TextureId id = workspace.document().viewedTexture;
+    const std::uint64_t document = workspace.viewer.documentCount();
+    const Loaded& loaded = load(workspace);
+    Rect row = free.cutTop(32_px);
+    free.cutTop(8_px);
+    Rect nameRow = Rect(row).cutLeft(loaded.faces.empty() ? row.width() : 0.45F * row.width());
+    if (loaded.faces.empty()) {
+        emptyState(free, Icon::Error, "This texture cannot be read: " + loaded.fault);
+        return drawNameBar(workspace, nameRow);
+    }
+    const Shown& shown = shown_.get(document, id, face_, level_, channel_, [&] {
+        const Image image = loaded.faces[face_].image(level_);
+        return Shown{image, render::Preview(withChannel(image, channel_))};
+    });
+    const inspect::UvLayout& layout = layout_.get(document, id, workspace.selected(), [&] {
+        const viewer::Selected& selected = workspace.selected();
+        inspect::UvLayout ofPart =
+            selected.part ? inspect::uvLayoutOf(workspace.document().pose, {selected.part}, id) : inspect::UvLayout();
+        return ofPart.parts > 0 ? ofPart
+                                : inspect::uvLayoutOf(workspace.document().pose,
+                                                      inspect::spansOfAll(workspace.scene(), selected.subjects), id);
+    });
+
+    const Rect readout = free.cutBottom(28_px);
+    free.cutBottom(8_px);
+    const Rect placed = moveAndZoom(workspace, area, free, loaded.faces[face_].levels.front().size);
+    if (showsLayout(workspace)) {
+        drawRepeats(area, placed, shown.preview, layout);
+    }
+    checkerboard_ ? drawCheckerboard(placed, 14_px) : fill(placed, IM_COL32_BLACK);
+    ImGui::GetWindowDrawList()->AddImage(textureId(shown.preview.name()), toIm(placed.min), toIm(placed.max));
+    report("Texels", placed, Sighting::Role::Area);
+    if (showsLayout(workspace)) {
+        drawUvEdges(area, placed, layout);
+    }
+    drawReadout(workspace, readout, placed, shown.image, layout);
+    drawNameBar(workspace, nameRow);
+    row.min.x = nameRow.min.x;
+    drawTools(workspace, loaded, row);
 }
 
 } // namespace ageview::ui

@@ -1,198 +1,132 @@
-#include "ui/panels/viewport.h"
+#include "ui/viewport/viewport.h"
 
-#include "inspect/offers.h"
-#include "ui/panels/overlays.h"
-#include "ui/panels/time_controls.h"
-#include "ui/widgets.h"
-#include "viewer/visiting.h"
-
-#include <fmt/format.h>
-
-#include <algorithm>
+#include "ui/actions.h"
+#include "ui/steering.h"
+#include "ui/viewport/chips.h"
+#include "ui/viewport/inspect_controls.h"
+#include "ui/viewport/overlays.h"
+#include "ui/viewport/prompts.h"
+#include "ui/viewport/toasts.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/timing.h"
 
 namespace ageview::ui {
 namespace {
 
-constexpr float kRadiansPerPixel = 0.0035F;
-constexpr const char* kSpeedNotice = "Flying at";
+bool isSplit(const Workspace& workspace) {
+    return workspace.preferences.inspecting && workspace.screen.compared;
+}
 
-/// Chooses among the parts and layers of what is shown alone.
-void drawIsolationBar(Workspace& workspace) {
+float splitPlace(const Workspace& workspace, const Rect& area) {
+    return std::round(area.min.x + workspace.screen.split * area.width());
+}
+
+void refreshPicture(Workspace& workspace) {
     const Document& document = workspace.document();
-    const scene::Scene& scene = document.scene;
-    const viewer::Isolation& isolation = *document.visibility.isolation;
-    ImGui::SetCursorPos({0, 0});
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, palette::kPanel);
-    ImGui::BeginChild("isolation", {0, ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y}, false,
-                      ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoScrollbar);
-    ImGui::PopStyleColor();
-    const bool leave = button("← Whole age", "Stop showing it alone (Esc)");
-
-    std::vector<scene::SpanId> parts{{}};
-    std::vector<std::string> names{"All parts"};
-    for (const scene::SpanId part : isolation.parts) {
-        parts.push_back(part);
-        names.push_back(inspect::originOf(scene, part).name);
+    const bool inspecting = workspace.preferences.inspecting;
+    Picture& picture = *workspace.picture;
+    picture.inspection.outlinePixels = static_cast<int>(2_px * ImGui::GetIO().DisplayFramebufferScale.x);
+    try {
+        picture.refresh(document,
+                        {.outline = inspecting,
+                         .grid = document.visibility.isolation || (inspecting && workspace.preferences.showGrid),
+                         .compared = isSplit(workspace) ? workspace.screen.compared : std::nullopt,
+                         .covered = static_cast<bool>(document.viewedTexture)});
+    } catch (const Error& error) {
+        workspace.reportError(error.what());
     }
-    const float width = (ImGui::GetWindowWidth() - ImGui::GetItemRectSize().x) / 2 - scaled(16);
-    auto part = static_cast<int>(std::ranges::find(parts, isolation.part) - parts.begin());
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(width);
-    if (choice("##Isolated part", part, names)) {
-        workspace.run(command::Narrow{parts[part], {}});
-    }
-
-    // An object of one part needs no choosing of it.
-    const scene::SpanId chosen = isolation.parts.size() == 1 ? *isolation.parts.begin() : isolation.part;
-    std::vector<scene::LayerId> layers{{}};
-    names = {chosen ? "All layers" : "Choose a part to see its layers"};
-    if (chosen && scene.spans[chosen].material) {
-        const scene::Material& material = scene.materials[scene.spans[chosen].material];
-        for (const auto* list : {&material.layers, &material.piggybacks}) {
-            for (const scene::LayerId layer : *list) {
-                layers.push_back(layer);
-                names.push_back(scene.layers[layer].origin.name);
-            }
-        }
-    }
-    auto layer = static_cast<int>(std::ranges::find(layers, document.settings.onlyLayer) - layers.begin());
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(width);
-    if (choice("##Isolated layer", layer, names)) {
-        workspace.run(command::Narrow{isolation.part, layers[layer]});
-    }
-    ImGui::EndChild();
-    if (leave) {
-        workspace.run(command::Isolate());
+    if (picture.backlog().any) {
+        wakeIn(0);
     }
 }
 
-/// What will happen, or why nothing will.
-void describePointed(const scene::Scene& scene, const viewer::Pointed& pointed) {
-    using Kind = world::LogEntry::Kind;
-    if (pointed.obstacle && pointed.obstacle->kind == Kind::NotClickable) {
+void drawPicture(const Workspace& workspace, const Rect& area, float brightness) {
+    ImDrawList* list = ImGui::GetWindowDrawList();
+    const auto show = [&](const render::gl::Target& target, float from, float to) {
+        list->AddImage(textureId(target.colorTexture()), {from, area.min.y}, {to, area.max.y},
+                       {(from - area.min.x) / area.width(), 1}, {(to - area.min.x) / area.width(), 0},
+                       ImGui::GetColorU32({brightness, brightness, brightness, 1}));
+    };
+    const float split = isSplit(workspace) ? splitPlace(workspace, area) : area.max.x;
+    show(workspace.picture->target(), area.min.x, split);
+    if (!isSplit(workspace)) {
         return;
     }
-    const Kind kind = pointed.obstacle ? pointed.obstacle->kind : Kind::OutsideRegion;
-    ImGui::BeginTooltip();
-    text(inspect::labelOfClick(scene, pointed.object), pointed.operable() ? palette::kText : palette::kMuted);
-    if (pointed.operable()) {
-        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    } else {
-        text(kind == Kind::Disabled    ? "Disabled just now"
-             : kind == Kind::NotFacing ? "Turn to face it"
-                                       : "Come closer",
-             palette::kMuted);
-    }
-    ImGui::EndTooltip();
+    show(workspace.picture->comparedTarget(), split, area.max.x);
+    const vec2 knob(split, std::round(area.max.y - std::min(68_px, 0.3F * area.height())));
+    fill({{split - 1_px, area.min.y}, {split + 1_px, area.max.y}}, IM_COL32_WHITE);
+    list->AddCircleFilled(toIm(knob), 13_px, IM_COL32_WHITE);
+    drawIcon({knob - vec2(8_px, 0), knob}, Icon::Left, palette::kWell);
+    drawIcon({knob, knob + vec2(8_px, 0)}, Icon::Right, palette::kWell);
 }
 
-void changeFlyingSpeed(Workspace& workspace, float steps) {
-    float& speed = workspace.preferences.flySpeed;
-    speed = std::clamp(speed * std::pow(1.25F, steps), kMinFlySpeed, kMaxFlySpeed);
-    std::erase_if(workspace.notices, [](const Notice& notice) { return notice.text.starts_with(kSpeedNotice); });
-    workspace.notify(fmt::format("{} {:.3g} ft/s", kSpeedNotice, speed), false, 1.5F);
+void drawWithoutAge(Workspace& workspace, const Rect& area) {
+    if (!workspace.awaitedLoad() && !workspace.screen.dialog &&
+        emptyState(area, Icon::Age, "No age is open. Drop an .age file or a game's folder here.", "Open…")) {
+        perform(actionOf(ActionId::Open), workspace);
+    }
 }
 
 } // namespace
 
-void Viewport::dragAndScroll(Workspace& workspace, viewer::Steering& steering) {
-    const ImGuiIO& io = ImGui::GetIO();
-    const Document& document = workspace.document();
-    const bool map = isMapView(document.camera, document.movement);
-
-    // The frame in which a button goes down also holds the pointer's way there, which is no drag.
-    const bool held = ImGui::IsItemActive() && !ImGui::IsItemActivated();
-    dragged_ = !ImGui::IsItemActivated() &&
-               (dragged_ || (held && (ImGui::IsMouseDragging(0, scaled(3)) || !ImGui::IsMouseDown(0))));
-    if (held && dragged_ && (ImGui::IsMouseDown(2) || map)) {
-        steering.pan = fromIm(io.MouseDelta) / size_.y;
-    } else if (held && dragged_) {
-        steering.turnRadians += fromIm(io.MouseDelta) * kRadiansPerPixel * 100.0F / scaled(100) *
-                                document.camera.fovDegrees / plan::kDefaultFovDegrees;
-    }
-    if (const bool capture = held && ImGui::IsMouseDown(1); capture != captured_) {
-        workspace.host.capturePointer(captured_ = capture);
-    }
-    steering.wheel = ImGui::IsItemHovered() ? io.MouseWheel : 0;
-    if (steering.wheel != 0 && document.movement == Movement::Fly && !map) {
-        changeFlyingSpeed(workspace, steering.wheel);
-    }
-    steering.flyingSpeed = workspace.preferences.flySpeed;
-}
-
-void Viewport::pointAndClick(Workspace& workspace, bool clicked) const {
-    const ImGuiIO& io = ImGui::GetIO();
-    const Document& document = workspace.document();
-    if (document.scene.findDialog(document.state().appearance.dialog) && !workspace.picture->debugging) {
-        if (clicked) {
-            workspace.act(world::action::Answer{false});
+bool Viewport::steer(Workspace& workspace, const Rect& area) {
+    const bool blocked = ImGui::GetIO().WantTextInput || workspace.screen.dialog || workspace.screen.menu;
+    viewer::Steering steering = steeringFrom(workspace.input, blocked            ? SteeringKeys::None
+                                                              : panelsHaveKeys() ? SteeringKeys::Letters
+                                                                                 : SteeringKeys::All);
+    const bool moves = steering.move != vec3(0) || steering.turnRadians != vec2(0);
+    if (isSplit(workspace)) {
+        const float split = splitPlace(workspace, area);
+        if (const auto dragged = draggedEdge("Split", {{split - 8_px, area.min.y}, {split + 8_px, area.max.y}}, 0)) {
+            workspace.screen.split = std::clamp((*dragged - area.min.x) / area.width(), 0.02F, 0.98F);
         }
-        return;
     }
-    const vec2 offset = fromIm(io.MousePos) - corner_;
-    const bool operates = !io.KeyCtrl && !workspace.picture->debugging;
-    const auto pointed = operates ? pointedAt(document, (2.0F * offset / size_ - 1.0F) * vec2(1, -1)) : std::nullopt;
-    if (pointed) {
-        describePointed(document.scene, *pointed);
+    pointer_.take(workspace, area, steering);
+    workspace.viewer.advance(steering);
+    if (moves) {
+        wakeIn(0);
     }
-    if (!clicked) {
-        return;
-    }
-    if (!pointed || !pointed->operable()) {
-        workspace.run(command::Select{workspace.picture->pick(offset * fromIm(io.DisplayFramebufferScale))});
-    }
-    // One that cannot work is sent too, so that the log says why.
-    if (pointed && pointed->withinReach) {
-        workspace.act(clickOn(document, *pointed, std::max(io.MouseDownDurationPrev[0], 0.0F)));
-    }
+    return moves;
 }
 
-void Viewport::takeInput(Workspace& workspace, viewer::Steering& steering) {
-    corner_ = fromIm(ImGui::GetCursorScreenPos());
-    size_ = glm::max(fromIm(ImGui::GetContentRegionAvail()) - vec2(0, timelineHeight(workspace)), 1.0F);
-    if (const Extent pixels = glm::max(Extent(size_ * fromIm(ImGui::GetIO().DisplayFramebufferScale)), 1);
-        pixels != workspace.document().size) {
+void Viewport::draw(Workspace& workspace, const Rect& area) {
+    constexpr double kPatienceSeconds = 0.2;
+    const bool busy = workspace.awaitedLoad() || workspace.job;
+    busySince_ = busy ? std::optional(busySince_.value_or(ImGui::GetTime())) : std::nullopt;
+    const bool showsProgress = busy && ImGui::GetTime() - *busySince_ >= kPatienceSeconds;
+    const bool explores = !workspace.hasDocument() || !workspace.preferences.inspecting;
+    const float margin = explores && !Workspace::narrow() ? 20_px : 12_px;
+    Rect free = area.inset(margin, margin);
+
+    if (const Extent pixels = glm::max(Extent(area.size() * fromIm(ImGui::GetIO().DisplayFramebufferScale)), 1);
+        workspace.hasDocument() && pixels != workspace.document().size) {
         workspace.run(command::Resize{pixels});
     }
-    const bool released = ImGui::InvisibleButton("scene", toIm(size_),
-                                                 ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
-                                                     ImGuiButtonFlags_MouseButtonMiddle);
-    nameControl("Scene");
-    dragAndScroll(workspace, steering);
-    const bool clicked = released && !dragged_ && ImGui::IsMouseReleased(0);
-    try {
-        if (workspace.picture->frameCount() > 0 &&
-            (clicked || (ImGui::IsItemHovered() && !(dragged_ && ImGui::IsItemActive())))) {
-            pointAndClick(workspace, clicked);
+    Rect corner = free; // Where toasts go.
+    if (!workspace.hasDocument()) {
+        drawWithoutAge(workspace, area);
+    } else if (workspace.document().viewedTexture) {
+        workspace.viewer.advance({.seconds = workspace.input.elapsedSeconds});
+        refreshPicture(workspace);
+        textureView_.draw(workspace, area, free);
+        corner = free;
+    } else {
+        const bool moves = steer(workspace, area);
+        refreshPicture(workspace);
+        drawPicture(workspace, area, (1 - workspace.viewer.darkness()) * (showsProgress && !workspace.job ? 0.6F : 1));
+        if (explores) {
+            corner = exploreControls_.draw(workspace, free, moves);
+        } else {
+            drawOverlays(workspace, area);
+            corner = drawInspectControls(workspace, free, splitPlace(workspace, area));
         }
-    } catch (const Error& error) {
-        workspace.notify(error.what(), true);
+        drawPrompts(workspace, free);
+        journalView_.draw(workspace, free);
     }
-}
-
-void Viewport::draw(Workspace& workspace) const {
-    Picture& picture = *workspace.picture;
-    try {
-        picture.inspection.outlinePixels = static_cast<int>(scaled(2) * ImGui::GetIO().DisplayFramebufferScale.x);
-        picture.refresh(workspace.document());
-        workspace.needsFrame |= !picture.renderer.complete();
-    } catch (const Error& error) {
-        workspace.notify(error.what(), true);
-    }
-    const float brightness = 1 - workspace.viewer.darkness();
-    ImGui::GetWindowDrawList()->AddImage(textureId(picture.renderer.picture().colorTexture()), toIm(corner_),
-                                         toIm(corner_ + size_), {0, 1}, {1, 0},
-                                         ImGui::GetColorU32({brightness, brightness, brightness, 1}));
-    ImGui::PushClipRect(toIm(corner_), toIm(corner_ + size_), true);
-    drawOverlays(workspace, corner_, size_);
-    ImGui::PopClipRect();
-    if (timelineHeight(workspace) > 0) {
-        drawTimeline(workspace);
-    }
-    if (workspace.document().visibility.isolation && !workspace.screen.panelsHidden) {
-        drawIsolationBar(workspace);
-    }
+    const Rect besideChips = drawChips(workspace, free, showsProgress);
+    corner.max.y = std::min(corner.max.y, free.max.y);
+    drawToasts(workspace, corner, besideChips);
 }
 
 } // namespace ageview::ui

@@ -1,25 +1,26 @@
 #pragma once
 
-#include "ui/workspace.h"
+#include "ui/viewport/explore_controls.h"
+#include "ui/viewport/journal_view.h"
+#include "ui/viewport/pointer.h"
+#include "ui/viewport/texture_view.h"
 
 namespace ageview::ui {
 
-/// The picture of the age, and what the mouse does in it.
+/// The picture of the age, or a texture in its place, and all that floats over it. It lets the viewer's time pass.
 class Viewport {
 public:
-    /// Adds the mouse to the steering.
-    void takeInput(Workspace& workspace, viewer::Steering& steering);
-    /// Shows the document as it is after that.
-    void draw(Workspace& workspace) const;
+    void draw(Workspace& workspace, const Rect& area);
 
 private:
-    void dragAndScroll(Workspace& workspace, viewer::Steering& steering);
-    void pointAndClick(Workspace& workspace, bool clicked) const;
+    /// Returns whether the keys or the gamepad are moving the camera.
+    bool steer(Workspace& workspace, const Rect& area);
 
-    vec2 corner_{0};
-    vec2 size_{1};
-    bool dragged_ = false;
-    bool captured_ = false;
+    Pointer pointer_;
+    ExploreControls exploreControls_;
+    TextureView textureView_;
+    JournalView journalView_;
+    std::optional<double> busySince_;
 };
 
 } // namespace ageview::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/screen.h"
+
+namespace ageview::ui {
+
+/// Searches the commands and all that is in the age.
+std::shared_ptr<Dialog> paletteDialog(std::string text = {});
+/// What holds for every age: quality, camera, sound and layout.
+std::shared_ptr<Dialog> settingsDialog();
+std::shared_ptr<Dialog> keySheet();
+
+} // namespace ageview::ui

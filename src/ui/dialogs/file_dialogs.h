@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/files.h"
+#include "ui/screen.h"
+
+namespace ageview::ui {
+
+/// Chooses an age or a page, and stays until that has opened. With no folder it starts where the user's games are.
+std::shared_ptr<Dialog> openingDialog(fs::path folder);
+
+struct SaveRequest {
+    std::string title;
+    std::string name;                    ///< As a game has it. The file's is made from it.
+    std::vector<std::string> extensions; ///< With their dots. The first is offered.
+    std::function<void(Workspace&, const fs::path&)> save;
+};
+
+std::shared_ptr<Dialog> saveDialog(const Workspace& workspace, SaveRequest request);
+
+} // namespace ageview::ui

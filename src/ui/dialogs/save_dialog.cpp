@@ -1,0 +1,138 @@
+#include "base/platform.h"
+#include "base/text.h"
+#include "export/file_names.h"
+#include "export/output.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/folder_browser.h"
+#include "ui/popups.h"
+#include "ui/widgets/fields.h"
+
+namespace ageview::ui {
+namespace {
+
+class SaveDialog : public Dialog {
+public:
+    SaveDialog(const fs::path& folder, SaveRequest request)
+        : request_(std::move(request)),
+          browser_([this](const fs::path&, const std::vector<fs::path>& paths) { return filesAmong(paths); },
+                   FolderBrowser::usualPlaces()),
+          name_(utf8(exports::unusedPath(folder, request_.name, request_.extensions.front()).filename())) {
+        closesOnNewAge = true;
+        browser_.enter(folder);
+    }
+
+    [[nodiscard]] Rect place() const override { return centeredDialog(680, 460); }
+
+    bool takeError(const std::string& text) override {
+        error_ = text;
+        return true;
+    }
+
+    void draw(Workspace& workspace, Rect area) override {
+        drawDialogTitle(workspace, area, request_.title);
+        area = area.inset(12_px, 0);
+        area.cutBottom(12_px);
+        take(browser_.drawPath(area.cutTop(28_px)));
+        const Rect nameRow = area.cutBottom(28_px);
+        drawRemark(area);
+        area = area.inset(0, 8_px);
+        take(browser_.drawPlaces(area.cutLeft(std::min(160_px, area.width() / 3))));
+        area.cutLeft(8_px);
+        take(browser_.drawEntries(area, "", "This folder has no such files yet."));
+        drawName(workspace, nameRow);
+    }
+
+private:
+    [[nodiscard]] int formatOf(const fs::path& path) const {
+        const auto found = std::ranges::find(request_.extensions, "." + exports::extensionOf(path));
+        return found == request_.extensions.end() ? -1 : static_cast<int>(found - request_.extensions.begin());
+    }
+
+    [[nodiscard]] std::vector<FolderBrowser::Entry> filesAmong(const std::vector<fs::path>& paths) const {
+        std::vector<FolderBrowser::Entry> entries;
+        for (const fs::path& path : paths) {
+            if (formatOf(path) >= 0) {
+                entries.push_back({utf8(path.filename()), Icon::File, path});
+            }
+        }
+        return entries;
+    }
+
+    void take(const std::optional<fs::path>& file) {
+        name_ = !file ? name_ : utf8(file->parent_path() == browser_.folder() ? file->filename() : *file);
+    }
+
+    /// A name without one of the extensions gets the first.
+    [[nodiscard]] fs::path target() const {
+        fs::path path = browser_.folder() / pathFromUtf8(trim(name_));
+        return formatOf(path) < 0 ? path += request_.extensions.front() : path;
+    }
+
+    [[nodiscard]] bool replaces() const {
+        std::error_code ignored;
+        return fs::exists(target(), ignored);
+    }
+
+    void drawRemark(Rect& area) const {
+        const std::string text = !error_.empty() ? error_ : replaces() ? "There is a file of that name." : "";
+        if (!text.empty()) {
+            const ImU32 color = error_.empty() ? palette::kWarn : palette::kError;
+            area.cutBottom(8_px);
+            Rect row = area.cutBottom(paragraphHeight(text, area.width() - 24_px));
+            drawIcon(row.cutLeft(24_px).cutTop(16_px), error_.empty() ? Icon::Warning : Icon::Error, color);
+            drawParagraph(row, text, {color});
+        }
+    }
+
+    void drawName(Workspace& workspace, Rect row) {
+        const std::string label = replaces() ? "Replace" : "Save";
+        bool saves =
+            buttonAtRight(row, {.name = label, .label = label, .look = Button::Look::Accent, .font = Font::Heading}, 8)
+                .pressed;
+        std::vector<Button> formats;
+        for (const std::string& extension : request_.extensions) {
+            formats.push_back({.name = extension, .label = extension});
+        }
+        if (int format = formatOf(target()); formats.size() > 1) {
+            if (segmented(row.cutRight(segmentedWidth(formats, 28_px)), formats, format)) {
+                take(target().replace_extension(request_.extensions[format]));
+            }
+            row.cutRight(8_px);
+        }
+        const std::string before = name_;
+        const ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll;
+        saves |=
+            textField(row, {"File name", "Name", Icon::File, !shown || std::exchange(refused_, false), flags}, name_);
+        error_ = name_ == before ? error_ : "";
+        if (saves && !trim(name_).empty()) {
+            save(workspace);
+        }
+    }
+
+    void save(Workspace& workspace) {
+        refused_ = true;
+        workspace.attempt([&] {
+            exports::checkOutput(target());
+            request_.save(workspace, target());
+            workspace.preferences.exportFolder = utf8(target().parent_path());
+            workspace.screen.dialog.reset();
+        });
+    }
+
+    SaveRequest request_;
+    FolderBrowser browser_;
+    std::string name_;
+    std::string error_;
+    bool refused_ = false;
+};
+
+} // namespace
+
+std::shared_ptr<Dialog> saveDialog(const Workspace& workspace, SaveRequest request) {
+    const std::array<fs::path, 3> folders{pathFromUtf8(workspace.preferences.exportFolder),
+                                          platform::homeFolder() / "Documents", platform::homeFolder()};
+    return std::make_shared<SaveDialog>(*std::find_if(folders.begin(), folders.end() - 1, isFolder),
+                                        std::move(request));
+}
+
+} // namespace ageview::ui

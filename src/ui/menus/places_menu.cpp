@@ -1,0 +1,139 @@
+#include "scene/exits.h"
+#include "ui/menus/menu_rows.h"
+#include "ui/menus/menus.h"
+#include "ui/widgets/fields.h"
+
+namespace ageview::ui {
+namespace {
+
+class PlacesMenu {
+public:
+    explicit PlacesMenu(const scene::Scene& scene) : exits_(exitsOf(scene)) {}
+
+    void operator()(Workspace& workspace) {
+        drawBookmarks(workspace);
+        drawSpawnPoints(workspace);
+        drawExits(workspace);
+        drawDialogs(workspace);
+    }
+
+private:
+    /// Returns the room for its name.
+    static Rect drawPicture(Workspace& workspace, Rect row, const plan::Camera& camera) {
+        row = row.inset(4_px, 4_px);
+        workspace.thumbnails->drawPlace(row.cutLeft(80_px), *workspace.picture, workspace.document(), camera);
+        row.cutLeft(10_px);
+        return row;
+    }
+
+    void drawRenaming(Workspace& workspace, const Rect& row, std::size_t index) {
+        const Field field{.name = "Bookmark name",
+                          .takesKeys = std::exchange(startsRenaming_, false),
+                          .flags = ImGuiInputTextFlags_AutoSelectAll};
+        textField(drawPicture(workspace, row, workspace.document().bookmarks[index].camera).withHeight(28_px), field,
+                  name_);
+        if (ImGui::IsItemDeactivatedAfterEdit() && !name_.empty()) {
+            workspace.run(command::RenameBookmark{index, name_});
+        }
+        renamed_ = ImGui::IsItemDeactivated() ? std::nullopt : renamed_;
+    }
+
+    void drawBookmark(Workspace& workspace, Rect row, std::size_t index) {
+        const Bookmark bookmark = workspace.document().bookmarks[index];
+        const Rect remove = row.cutRight(28_px).withHeight(26_px);
+        const Rect rename = row.cutRight(28_px).withHeight(26_px);
+        if (menuRow(workspace, bookmark.name, row)) {
+            workspace.run(command::MoveCamera{bookmark.camera});
+        }
+        drawText(drawPicture(workspace, row, bookmark.camera), bookmark.name);
+        if (button(rename, {"Rename " + bookmark.name, Icon::Edit})) {
+            renamed_ = index;
+            name_ = bookmark.name;
+            startsRenaming_ = true;
+        }
+        if (button(remove, {"Remove " + bookmark.name, Icon::Delete})) {
+            renamed_.reset();
+            workspace.run(command::RemoveBookmark{index});
+        }
+    }
+
+    void drawBookmarks(Workspace& workspace) {
+        const Action& add = actionOf(ActionId::Bookmark);
+        if (menuItem(workspace, {add.label, add.icon, add.keyName()})) {
+            workspace.screen.menu->chosen = false; // It stays open, to show the new one.
+            workspace.run(command::AddBookmark());
+        }
+        for (std::size_t i = 0; i < workspace.document().bookmarks.size(); ++i) {
+            ImGui::PushID(static_cast<int>(i));
+            if (workspace.document().bookmarks[i].age == workspace.scene().name) {
+                renamed_ == i ? drawRenaming(workspace, nextRow(53_px), i) : drawBookmark(workspace, nextRow(53_px), i);
+            }
+            ImGui::PopID();
+        }
+    }
+
+    void drawSpawnPoints(Workspace& workspace) {
+        const std::vector<scene::ObjectId>& points = workspace.scene().spawnPoints;
+        if (!points.empty()) {
+            menuHeading("Link-in points");
+        }
+        visibleRows(points.size(), 53_px, [&](std::size_t i, Rect row) {
+            const std::string& name = workspace.scene().objects[points[i]].origin.name;
+            if (menuRow(workspace, name, row)) {
+                workspace.run(command::GoToSpawn{name});
+            }
+            // Not where an animation has taken it since, or its picture would be drawn over and over.
+            const auto [entry, added] = cameras_.try_emplace(i);
+            if (added) {
+                entry->second.standAt(workspace.document().pose.objects[points[i]]);
+            }
+            drawText(drawPicture(workspace, row, entry->second), name);
+        });
+    }
+
+    void drawExits(Workspace& workspace) const {
+        const viewer::Visit* previous = workspace.viewer.journey().previous();
+        if (previous || !exits_.empty()) {
+            menuHeading("Other ages");
+        }
+        if (previous) {
+            menuItem(workspace, actionOf(ActionId::LinkBack), "Back to " + previous->age);
+        }
+        for (int id = 0; const auto& [exit, record] : exits_) {
+            ImGui::PushID(id++);
+            if (menuItem(workspace,
+                         {exit.age.empty() ? "An age that a script chooses" : exit.age, Icon::Age, exit.spawn})) {
+                workspace.run(command::FollowLink{exit});
+            }
+            ImGui::PopID();
+        }
+    }
+
+    static void drawDialogs(Workspace& workspace) {
+        const scene::Scene& scene = workspace.scene();
+        if (!scene.dialogs.empty()) {
+            menuHeading("Notes and dialogs");
+        }
+        for (const scene::Dialog& dialog : scene.dialogs) {
+            const std::string& page = scene.pages[dialog.origin.page].file.name;
+            const bool open = page == workspace.document().state().appearance.dialog;
+            if (menuItem(workspace, {page, Icon::Dialog, "", open})) {
+                workspace.act(open ? world::Action(world::action::Answer{false}) : world::action::Show{page});
+            }
+        }
+    }
+
+    std::map<scene::Link, format::RecordId> exits_;
+    std::map<std::size_t, plan::Camera> cameras_; ///< Of the link-in points.
+    std::optional<std::size_t> renamed_;
+    std::string name_;
+    bool startsRenaming_ = false;
+};
+
+} // namespace
+
+void openPlacesMenu(Workspace& workspace, const Rect& anchor) {
+    workspace.openMenu({anchor, 320_px, PlacesMenu(workspace.scene())});
+}
+
+} // namespace ageview::ui

@@ -1,0 +1,65 @@
+#include "inspect/figures.h"
+#include "ui/panels/bars.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/focus.h"
+
+#include <fmt/format.h>
+
+namespace ageview::ui {
+namespace {
+
+using Hints = std::vector<std::pair<const char*, const char*>>;
+
+Hints hintsFor(const Workspace& workspace) {
+    const Document& document = workspace.document();
+    if (panelsHaveKeys() && !workspace.screen.menu && !workspace.screen.dialog) {
+        return {{"Arrows", "Move"},
+                {"Enter", "Press, or frame"},
+                {"F6", "Next panel"},
+                {"Shift+F10", "Menu"},
+                {"Tab", "Explore"}};
+    }
+    if (document.viewedTexture) {
+        return {{"Drag", "Pan"}, {"Wheel", "Zoom"}, {", .", "Previous, next"}, {"Esc", "Close"}};
+    }
+    const bool map = isMapView(document.camera, document.movement);
+    const bool orbits = document.movement == Movement::Orbit;
+    Hints hints{{"Click", document.visibility.isolation ? "Choose a part" : "Select"},
+                {"Drag", map      ? "Pan"
+                         : orbits ? "Orbit"
+                                  : "Look"}};
+    hints.emplace_back(map || orbits ? "Wheel" : "W A S D", map || orbits ? "Zoom" : "Move");
+    if (!document.scene.wiring.clickables.empty() && !document.visibility.isolation) {
+        hints.emplace_back("Shift+click", "Operate");
+    }
+    hints.emplace_back("Right-click", "Menu");
+    hints.emplace_back("Tab", "Explore");
+    return hints;
+}
+
+} // namespace
+
+void drawStatusBar(Workspace& workspace, Rect bar) {
+    const Picture& picture = *workspace.picture;
+    const vec3& eye = workspace.document().camera.eye;
+    Rect row = bar.inset(12_px, 0);
+    for (const std::string& text :
+         {inspect::figure(picture.frameMilliseconds) + " ms",
+          inspect::countText(picture.frame.total(&plan::ViewPlan::triangles), "triangle"),
+          inspect::countText(picture.frame.total(&plan::ViewPlan::drawCalls), "draw"),
+          fmt::format("{}, {}, {} ft", inspect::figure(eye.x), inspect::figure(eye.y), inspect::figure(eye.z))}) {
+        takeText(row, text, kRightCaption);
+        row.cutRight(12_px);
+    }
+    for (const auto& [key, effect] : hintsFor(workspace)) {
+        if (textWidth(key, Font::Caption) + textWidth(effect, Font::Caption) + 8_px > row.width()) {
+            break;
+        }
+        takeText(row, key, {.font = Font::Caption});
+        row.min.x -= 2_px;
+        takeText(row, effect, kCaption);
+        row.cutLeft(10_px);
+    }
+}
+
+} // namespace ageview::ui

@@ -1,0 +1,74 @@
+// What is open on screen, apart from the age.
+#pragma once
+
+#include "inspect/subject.h"
+#include "plan/settings.h"
+#include "ui/widgets/rect.h"
+#include "world/state.h"
+
+#include <functional>
+
+namespace ageview::ui {
+
+class Workspace;
+
+/// A pop-up that hangs from a control, or from the pointer. Its content is rows.
+struct Menu {
+    Rect anchor;
+    float width = 0;
+    std::function<void(Workspace&)> content;
+    std::optional<inspect::Subject> subject; ///< What its actions act on, if that is not the selection.
+    bool shown = false;
+    bool chosen = false; ///< It closes after this frame.
+};
+
+/// Something that has the mouse and the keys until it is closed.
+class Dialog {
+public:
+    virtual ~Dialog() = default;
+
+    /// Where it lies in the window.
+    [[nodiscard]] virtual Rect place() const = 0;
+    virtual void draw(Workspace& workspace, Rect area) = 0;
+    /// Returns whether it will show the error itself.
+    virtual bool takeError(const std::string& /*text*/) { return false; }
+
+    bool shown = false; ///< False during its first frame.
+    bool closesOnClickOutside = false;
+    bool closesOnNewAge = false;
+};
+
+struct Toast {
+    enum class Kind { Remark, Done, Error }; ///< An error stays until it is dismissed.
+
+    std::string text;
+    Kind kind = Kind::Remark;
+    std::string topic; ///< It replaces an earlier one of the same.
+    std::string actionLabel;
+    std::function<void(Workspace&)> action;
+    std::optional<double> shownAt;
+};
+
+enum class DrawerTab { Textures, Sizes, Frame, State, Problems, Changes };
+/// In a narrow window the outliner and Properties are one sheet beside the picture.
+enum class Sheet { Shut, Outliner, Properties };
+
+struct Screen {
+    // At most one of these two.
+    std::shared_ptr<Menu> menu;
+    std::shared_ptr<Dialog> dialog;
+    std::vector<Toast> toasts;
+
+    DrawerTab tab = DrawerTab::Textures;
+    bool narrowDrawerOpen = false;
+    Sheet sheet = Sheet::Shut;
+    bool wantsUsers = false; ///< Properties is to unfold "Used by".
+
+    // These belong to the age.
+    std::string filter;                     ///< Of the outliner and the drawer.
+    std::optional<plan::ViewMode> compared; ///< Shown to the right of the split.
+    float split = 0.5F;
+    std::optional<world::Puzzle> dismissedPuzzle;
+};
+
+} // namespace ageview::ui
