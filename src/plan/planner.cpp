@@ -26,7 +26,7 @@ public:
 
     /// The items share a material, and are drawn pass by pass.
     void addItems(std::uint32_t first, std::uint32_t end) {
-        if (plan_.settings.mode == ViewMode::HiddenLine && pose_.spans[plan_.items[first].span].sky) {
+        if (isBlankSky(plan_.items[first].span)) {
             return;
         }
         for (const Pass& pass : passes_.passes(spanOf(first).material, plan_.settings)) {
@@ -53,6 +53,17 @@ public:
     void addEdges(std::uint32_t item) { add({item, &passes_.edgesPass(spanOf(item).material)}); }
 
 private:
+    /// One that has nothing to show in this mode. With no baked colour it would be as white as all else that has none.
+    [[nodiscard]] bool isBlankSky(SpanId span) const {
+        const ViewMode mode = plan_.settings.mode;
+        if (!pose_.spans[span].sky || mode != ViewMode::Baked) {
+            return pose_.spans[span].sky && mode == ViewMode::HiddenLine;
+        }
+        const scene::Mesh& mesh = pose_.meshOf(span);
+        return std::ranges::all_of(std::span(mesh.vertices->colors).subspan(mesh.firstVertex, mesh.vertexCount),
+                                   [](Rgba color) { return glm::ivec3(color) == glm::ivec3(255); });
+    }
+
     [[nodiscard]] const Span& spanOf(std::uint32_t item) const { return scene_.spans[plan_.items[item].span]; }
 
     [[nodiscard]] bool samplesTarget(const Pass& pass) const {

@@ -143,9 +143,14 @@ void Renderer::outline(const plan::ViewPlan& plan, int pixels) {
     gl::Program& program = device_.program({{"screen.vert"}, {"outline.frag"}, ""});
     program.use();
     program.set("width", pixels);
+    program.set("sceneDepth", 1);
+    frame_.resolve(GL_DEPTH_BUFFER_BIT);
     picture_.bind();
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, frame_.depthTexture());
+    glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, silhouettes_.depthTexture());
-    device_.drawScreen();
+    device_.drawScreen(true);
 }
 
 } // namespace ageview::render

@@ -72,5 +72,21 @@ TEST(Modes, DepthSpendsItsGreysOnWhatIsInViewAndIsTheSameInTiles) {
     EXPECT_EQ(shareDiffering(tiled.image(), picture, 2), 0);
 }
 
+TEST(Modes, BakedLightLeavesOutASkyThatHasNoneAndGivesWaterOneTone) {
+    TestAge age;
+    age.environment.clearColor = {0, 0, 1};
+    age.card("Sky", {0, 900, 0}, age.paint(vec3(1)), 9000);
+    viewer::ViewRequest view = inMode(ViewMode::Baked);
+    view.sky = {{"Sky", true}};
+    EXPECT_THAT(centerOf(renderView(age.scene(), view)), isColor(0, 0, 255));
+
+    const Key bed = age.main.object("Bed");
+    age.main.addMesh(bed, author::ground(vec2(20), {8, 8}), age.paint({1, 0, 0}));
+    age.main.addModifier(bed, Class::plWaveSet7, format::WaveSet());
+    view.eye = {0, -40, 30};
+    const glm::ivec3 water = centerOf(renderView(age.scene(), view));
+    EXPECT_TRUE(water.r > 50 && water.r < water.b && water.b < 160) << "slate, not its vertices' white";
+}
+
 } // namespace
 } // namespace ageview::test

@@ -151,7 +151,7 @@ TEST(TimeBudget, TexturesThatAFramePutsOffArriveInLaterOnes) {
     for (int frame = 1; frame <= 3; ++frame) {
         renderer.draw(plan, frontView().size, {}, 1e-6);
         EXPECT_EQ(renderer.backlog().any, frame < 3);
-        EXPECT_EQ(renderer.backlog().shaders, frame < 3);
+        EXPECT_EQ(renderer.backlog().texturesLoaded, frame);
     }
     EXPECT_EQ(shareDiffering(renderer.picture().read(), renderView(scene), 0), 0);
 }
