@@ -56,6 +56,18 @@ TEST_F(Warnings, AMissingTexturesPageIsOneThatNamesIt) {
     EXPECT_THAT(of(path), ElementsAre(AllOf(HasSubstr("Textures: this page has no file"), HasSubstr("3 records"))));
 }
 
+TEST_F(Warnings, APageForAnotherGameIsToldAsThatAndNotAsAMissingOne) {
+    paintCardsFrom("Textures");
+    const fs::path path = write();
+    TestAge older(Game::Pots);
+    older.page("Textures").texture("Brick", Image({4, 4}));
+    older.write(folder / "older");
+    const char* name = "Test_District_Textures.prp";
+    fs::copy_file(folder / "older" / name, folder / "dat" / name, fs::copy_options::overwrite_existing);
+    EXPECT_THAT(of(path),
+                ElementsAre(AllOf(HasSubstr("for moul and the page Textures is for pots"), HasSubstr("3 records"))));
+}
+
 TEST_F(Warnings, AListedPageThatIsMissingOrUnreadableIsOneWhateverUsesIt) {
     paintCardsFrom("Annex");
     const fs::path path = write();

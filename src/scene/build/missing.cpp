@@ -51,7 +51,8 @@ public:
 
     /// The targets that should lie at one location.
     void report(std::uint32_t sequence, const std::vector<const Target*>& targets) {
-        const std::string name = listedNameOf(scene_, targets.front()->firstUser->game(), sequence);
+        const format::Game game = targets.front()->firstUser->game();
+        const std::string name = listedNameOf(scene_, game, sequence);
         const Page* page = pageAt(sequence, name);
         std::vector<const Target*> unloaded;
         for (const Target* target : targets) {
@@ -67,6 +68,13 @@ public:
         }
         if (Problem* cause = page && !page->header ? problemOf(*page) : nullptr) {
             cause->message += "; " + lossOf(unloaded);
+        } else if (const Page* other = page ? nullptr : pageOfOtherGame(name, game)) {
+            scene_.problems.push_back(
+                {Severity::Warning, ProblemKind::StaleReference,
+                 scene_.pages[unloaded.front()->firstUser->origin().page].fileName(), "",
+                 fmt::format("this page is for {} and the page {} is for {}, so it cannot find {} there. Export all "
+                             "pages for one game",
+                             nameOf(game), name, nameOf(other->header->game), counted(unloaded.size(), "record"))});
         } else if (!page && !name.empty()) {
             scene_.problems.push_back({Severity::Warning, ProblemKind::MissingPage, utf8(scene_.path.filename()), name,
                                        "this page has no file; " + lossOf(unloaded)});
@@ -93,6 +101,14 @@ private:
         return unopened;
     }
 
+    /// The games number an age's pages differently.
+    [[nodiscard]] const Page* pageOfOtherGame(const std::string& name, format::Game game) const {
+        const auto found = std::ranges::find_if(scene_.pages, [&](const Page& page) {
+            return page.header && page.header->game != game && equalsIgnoringCase(page.file.name, name);
+        });
+        return found == scene_.pages.end() ? nullptr : &*found;
+    }
+
     /// The problem that says that it has no file, or none that can be read.
     Problem* problemOf(const Page& page) {
         const auto found = std::ranges::find_if(scene_.problems, [&](const Problem& problem) {
@@ -104,9 +120,10 @@ private:
     }
 
     static std::string lossOf(const std::vector<const Target*>& targets) {
-        return fmt::format("the other pages use {} of it, such as {}, and the game will do without. Restore the file, "
-                           "or export the age again",
-                           counted(targets.size(), "record"), titleOf(targets.front()->key));
+        return fmt::format(
+            "the other pages use {} of it, such as {}, and the game will not find them either. Restore the file, "
+            "or export the age again",
+            counted(targets.size(), "record"), titleOf(targets.front()->key));
     }
 
     void reportAbsentRecord(const Target& target, const Page& page) {
