@@ -183,7 +183,15 @@ Json mergedBookmarks(Json stored, const std::vector<ui::Bookmark>& before, const
             added.erase(renamed);
         }
     }
-    std::ranges::transform(added, std::back_inserter(stored), bookmarkJson);
+    // One that undo has brought back goes before those that followed it.
+    for (const ui::Bookmark& bookmark : added) {
+        const auto later = std::ranges::find(after, bookmark) + 1;
+        stored.insert(std::find_if(stored.begin(), stored.end(),
+                                   [&](const Json& each) {
+                                       return std::find(later, after.end(), readBookmark(each).bookmark) != after.end();
+                                   }),
+                      bookmarkJson(bookmark));
+    }
     return stored;
 }
 

@@ -7,7 +7,7 @@
 namespace ageview::inspect {
 namespace {
 
-using Kind = world::LogEntry::Kind;
+using Logged = world::LogEntry::Kind;
 
 /// Between bars, S is the subject, O the other record, V the variable and N the number.
 std::string_view patternOf(const world::LogEntry& entry) {
@@ -15,39 +15,39 @@ std::string_view patternOf(const world::LogEntry& entry) {
         return entry.other ? withOther : without;
     };
     switch (entry.kind) {
-    case Kind::Clicked: return "Clicked |S";
-    case Kind::NotClickable: return "S| is not clickable";
-    case Kind::Entered: return "Entered |S";
-    case Kind::Left: return "Left |S";
-    case Kind::SwitchedOn: return either("O| switched on |S", "Switched on |S");
-    case Kind::SwitchedOff: return either("O| switched off |S", "Switched off |S");
-    case Kind::Fired: return "S| fired";
-    case Kind::OutsideRegion:
+    case Logged::Clicked: return "Clicked |S";
+    case Logged::NotClickable: return "S| is not clickable";
+    case Logged::Entered: return "Entered |S";
+    case Logged::Left: return "Left |S";
+    case Logged::SwitchedOn: return either("O| switched on |S", "Switched on |S");
+    case Logged::SwitchedOff: return either("O| switched off |S", "Switched off |S");
+    case Logged::Fired: return "S| fired";
+    case Logged::OutsideRegion:
         return either("S| did not fire: outside its region |O",
                       "S| did not fire: outside its region, which is not loaded");
-    case Kind::NotFacing: return "S| did not fire: not facing it";
-    case Kind::StillTriggered: return "S| did not fire: still triggered";
-    case Kind::Disabled:
+    case Logged::NotFacing: return "S| did not fire: not facing it";
+    case Logged::StillTriggered: return "S| did not fire: still triggered";
+    case Logged::Disabled:
         return entry.other == entry.subject ? "S| is disabled: it fires only once"
                                             : either("S| is disabled by |O", "S| is disabled, as exported");
-    case Kind::Started: return either("O| ran |S|, state |N", "Ran |S|, state |N");
-    case Kind::FastForwarded: return either("O| fast-forwarded |S|, state |N", "Fast-forwarded |S|, state |N");
-    case Kind::Finished: return "S| finished state |N";
-    case Kind::Busy: return either("S| ignored |O|: responder busy", "S| ignored it: responder busy");
-    case Kind::Stuck: return "S| waits for callback |N|, which nothing will send";
-    case Kind::Animated: return either("O| animated |S", "Animated |S");
-    case Kind::NoSuchAnimation: return either("S| lacks the animation that |O| asks for", "S| lacks that animation");
-    case Kind::Sounded: return either("O| played |S", "Played |S");
-    case Kind::Cleared: return either("O| closed the way through |S", "Closed the way through |S");
-    case Kind::Released: return either("O| opened the way through |S", "Opened the way through |S");
-    case Kind::NotImitated:
+    case Logged::Started: return either("O| ran |S|, state |N", "Ran |S|, state |N");
+    case Logged::FastForwarded: return either("O| fast-forwarded |S|, state |N", "Fast-forwarded |S|, state |N");
+    case Logged::Finished: return "S| finished state |N";
+    case Logged::Busy: return either("S| ignored |O|: responder busy", "S| ignored it: responder busy");
+    case Logged::Stuck: return "S| waits for callback |N|, which nothing will send";
+    case Logged::Animated: return either("O| animated |S", "Animated |S");
+    case Logged::NoSuchAnimation: return either("S| lacks the animation that |O| asks for", "S| lacks that animation");
+    case Logged::Sounded: return either("O| played |S", "Played |S");
+    case Logged::Cleared: return either("O| closed the way through |S", "Closed the way through |S");
+    case Logged::Released: return either("O| opened the way through |S", "Opened the way through |S");
+    case Logged::NotImitated:
         return either("O| reached |S|, a script that only the game runs",
                       "Reached |S|, a script that only the game runs");
-    case Kind::BookOpened: return "S| opened a linking book";
-    case Kind::Set: return either("O| set |V| to |N", "Set |V| to |N");
-    case Kind::Linked: return "S| linked to another age";
-    case Kind::Looped: return "S| is in a loop of messages, and was switched off";
-    case Kind::SentBack:
+    case Logged::BookOpened: return "S| opened a linking book";
+    case Logged::Set: return either("O| set |V| to |N", "Set |V| to |N");
+    case Logged::Linked: return "S| linked to another age";
+    case Logged::Looped: return "S| is in a loop of messages, and was switched off";
+    case Logged::SentBack:
         return entry.subject ? "S| sent the visitor back to the link-in point" : "Fell out of the world";
     }
     return {};
@@ -79,9 +79,9 @@ std::string sentenceOf(const scene::Scene& scene, const world::LogEntry& entry) 
 }
 
 bool isRefusal(const world::LogEntry& entry) {
-    constexpr std::array kRefusals{Kind::NotClickable, Kind::OutsideRegion, Kind::NotFacing, Kind::StillTriggered,
-                                   Kind::Disabled,     Kind::Busy,          Kind::Stuck,     Kind::NoSuchAnimation,
-                                   Kind::NotImitated,  Kind::Looped};
+    constexpr std::array kRefusals{
+        Logged::NotClickable, Logged::OutsideRegion, Logged::NotFacing,       Logged::StillTriggered, Logged::Disabled,
+        Logged::Busy,         Logged::Stuck,         Logged::NoSuchAnimation, Logged::NotImitated,    Logged::Looped};
     return std::ranges::count(kRefusals, entry.kind) > 0;
 }
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "format/records/messages.h"
 #include "scene/exits.h"
+#include "scene/scripts/stock_scripts.h"
 
 #include <fmt/format.h>
 
@@ -99,7 +100,8 @@ private:
     void addConditions(const scene::Trigger& trigger, int depth) {
         for (const scene::RegionId region : trigger.regions) {
             if (const scene::ObjectId object = wiring_.regions[region].object; object && trigger.needsRegion) {
-                steps.push_back({Step::Region, depth, "Only from inside", scene_.objects[object].origin.name, object});
+                steps.push_back(
+                    {Step::Condition, depth, "Only from inside", scene_.objects[object].origin.name, object});
             }
         }
     }
@@ -173,6 +175,12 @@ private:
         for (const scene::Link& link : linksOf(scene_, script.record)) {
             steps.push_back({Step::Link, depth + 1, "Links to", link.age});
         }
+        for (const scene::ObjectId object : script.objects) {
+            if (script.stock && script.stock->showsOwnObjects) {
+                steps.push_back(
+                    {Step::Switch, depth + 1, "Shows or hides", scene_.objects[object].origin.name, object});
+            }
+        }
         for (const auto& [parameter, record] : script.keys) {
             // Its activators lead to it, not from it.
             if (!wiring_.idAt<scene::Trigger>(record)) {
@@ -213,7 +221,7 @@ std::vector<LogicStep> logicOf(const scene::Scene& scene, const Subject& subject
     return std::move(tracer.steps);
 }
 
-std::vector<scene::ObjectId> causesOf(const scene::Scene& scene, const Subject& subject) {
+Causes causesIn(const scene::Scene& scene) {
     std::set<scene::ObjectId> starts;
     for (const auto& [object, clickable] : scene.wiring.clickables) {
         starts.insert(object);
@@ -222,12 +230,17 @@ std::vector<scene::ObjectId> causesOf(const scene::Scene& scene, const Subject& 
         starts.insert(region.object);
     }
     starts.erase(scene::ObjectId());
-    std::vector<scene::ObjectId> causes;
-    std::ranges::copy_if(starts, std::back_inserter(causes), [&](scene::ObjectId start) {
+    Causes causes;
+    for (const scene::ObjectId start : starts) {
         LogicTracer tracer(scene);
         tracer.traceObject(start);
-        return Subject(start) != subject && std::ranges::count(tracer.steps, subject, &LogicStep::subject) > 0;
-    });
+        std::set<Subject> listed{Subject(), start};
+        for (const LogicStep& step : tracer.steps) {
+            if (listed.insert(step.subject).second) {
+                causes[step.subject].push_back({start, step.kind == Step::Condition});
+            }
+        }
+    }
     return causes;
 }
 

@@ -10,6 +10,7 @@ struct LogicStep {
     enum class Kind {
         Click,
         Region,
+        Condition,
         Trigger,
         Responder,
         State,
@@ -32,7 +33,17 @@ struct LogicStep {
 /// All that follows from clicking an object or entering it, or from a mechanism. Each mechanism is followed once.
 std::vector<LogicStep> logicOf(const scene::Scene& scene, const Subject& subject);
 
-/// The other objects whose logic reaches this subject.
-std::vector<scene::ObjectId> causesOf(const scene::Scene& scene, const Subject& subject);
+/// A clickable or a region whose logic reaches something else.
+struct Cause {
+    scene::ObjectId object;
+    bool needsIt = false; ///< It does not set that off, but works only from inside it.
+
+    bool operator==(const Cause&) const = default;
+};
+
+using Causes = std::map<Subject, std::vector<Cause>>;
+
+/// For all that has any.
+Causes causesIn(const scene::Scene& scene);
 
 } // namespace ageview::inspect

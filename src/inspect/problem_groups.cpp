@@ -13,7 +13,8 @@ std::pair<std::string_view, std::string_view> titleAndAdvice(ProblemKind kind) {
     case BadValue:
         return {"Values out of range", "They are mended or left out here. Look at the object in your exporter."};
     case UnreadBytes: return {"Records that are not read to their end", "Usually harmless. Please send us the report."};
-    case MissingPage: return {"Missing pages", "Put their files beside the .age file. The games lack some too."};
+    case MissingPage:
+        return {"Missing pages", "Put their files beside the .age file. In a shipped age this is normal."};
     case MissingObject:
         return {"References that lead nowhere", "Load the page that has them, or export all pages together."};
     case MissingTexture: return {"Missing textures", "Export the Textures page together with the others."};
@@ -27,7 +28,8 @@ std::pair<std::string_view, std::string_view> titleAndAdvice(ProblemKind kind) {
     case StuckResponder: return {"Responders that would wait for ever", "Select one, and see what it waits for."};
     case NoSpawnPoint: return {"No link-in point", "Add one named LinkInPointDefault."};
     case MissingSound: return {"Missing sounds", "Put their files in the game's sfx folder."};
-    case MissingText: return {"Missing texts", "Put the age's .loc files beside the .age file."};
+    case MissingText:
+        return {"Missing texts", "Check that the age's .loc files are there, and have these names in them."};
     case BadMovie: return {"Movies that cannot be played", "Install ffmpeg, and check the game's avi folder."};
     case SharedLocation: return {"Pages that share a location", "Give each age a sequence prefix of its own."};
     case BorrowedPage:

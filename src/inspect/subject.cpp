@@ -36,12 +36,19 @@ std::vector<SpanId> spansWhere(const Scene& scene, Wanted wanted) {
     return spans;
 }
 
-template <class Wanted>
-std::vector<SpanId> spansWithLayer(const Scene& scene, Wanted wanted) {
-    return spansWhere(scene, [&](const Span& span) {
-        return span.material && (std::ranges::any_of(scene.materials[span.material].layers, wanted) ||
-                                 std::ranges::any_of(scene.materials[span.material].piggybacks, wanted));
-    });
+/// Those whose material is among the subjects, or has a layer or a texture that is.
+std::vector<SpanId> spansWearing(const Scene& scene, const std::set<Subject>& subjects) {
+    const auto isWanted = [&](LayerId layer) {
+        return subjects.contains(layer) || subjects.contains(scene.layers[layer].texture);
+    };
+    std::set<MaterialId> materials;
+    for (const MaterialId id : scene.materials.ids()) {
+        if (subjects.contains(id) || std::ranges::any_of(scene.materials[id].layers, isWanted) ||
+            std::ranges::any_of(scene.materials[id].piggybacks, isWanted)) {
+            materials.insert(id);
+        }
+    }
+    return spansWhere(scene, [&](const Span& span) { return materials.contains(span.material); });
 }
 
 std::vector<SpanId> spansOfUsers(const Scene& scene, RecordId record) {
@@ -102,26 +109,31 @@ Subject builtFrom(const Scene& scene, const Subject& subject) {
 std::vector<SpanId> spansOf(const Scene& scene, const Subject& subject) {
     return std::visit(
         Overloaded{
-            [](auto) { return std::vector<SpanId>(); },
+            []<format::OneOf<std::monostate, LightId> Bodiless>(Bodiless) { return std::vector<SpanId>(); },
             [](SpanId id) { return std::vector{id}; },
             [&](RecordId record) { return spansOfUsers(scene, record); },
             [&](ObjectId id) { return scene.spansOfFamily(id); },
             [&](PageId id) {
                 return spansWhere(scene, [&](const Span& span) { return scene.drawables[span.drawable].page == id; });
             },
-            [&](MaterialId id) { return spansWhere(scene, [&](const Span& span) { return span.material == id; }); },
-            [&](LayerId id) { return spansWithLayer(scene, [&](LayerId layer) { return layer == id; }); },
-            [&](TextureId id) {
-                return spansWithLayer(scene, [&](LayerId layer) { return scene.layers[layer].texture == id; });
-            },
+            [&]<format::OneOf<MaterialId, LayerId, TextureId> Worn>(Worn id) { return spansWearing(scene, {id}); },
         },
         subject);
 }
 
 std::set<SpanId> spansOfAll(const Scene& scene, const std::vector<Subject>& subjects) {
     std::set<SpanId> all;
+    std::set<Subject> worn; // One pass over the spans does for all of these.
     for (const Subject& subject : subjects) {
-        std::ranges::copy(spansOf(scene, subject), std::inserter(all, all.end()));
+        if (std::holds_alternative<MaterialId>(subject) || std::holds_alternative<LayerId>(subject) ||
+            std::holds_alternative<TextureId>(subject)) {
+            worn.insert(subject);
+        } else {
+            std::ranges::copy(spansOf(scene, subject), std::inserter(all, all.end()));
+        }
+    }
+    if (!worn.empty()) {
+        std::ranges::copy(spansWearing(scene, worn), std::inserter(all, all.end()));
     }
     return all;
 }
@@ -139,6 +151,12 @@ std::vector<LightId> lightsOf(const Scene& scene, const Subject& subject) {
         std::ranges::copy(scene.objects[id].lights, std::back_inserter(lights));
     }
     return lights;
+}
+
+std::vector<LayerId> layersOf(const Material& material) {
+    std::vector<LayerId> layers = material.layers;
+    layers.insert(layers.end(), material.piggybacks.begin(), material.piggybacks.end());
+    return layers;
 }
 
 Subject ownerOf(const Scene& scene, SpanId span) {

@@ -14,6 +14,11 @@ inline bool isNothing(const Subject& subject) {
     return std::holds_alternative<std::monostate>(subject);
 }
 
+/// An object, or a part of one.
+inline bool isShape(const Subject& subject) {
+    return std::holds_alternative<scene::ObjectId>(subject) || std::holds_alternative<scene::SpanId>(subject);
+}
+
 /// The record behind it. A span has none of its own, and goes by its object's name and its number there.
 scene::Origin originOf(const scene::Scene& scene, const Subject& subject);
 
@@ -27,6 +32,9 @@ std::set<scene::SpanId> spansOfAll(const scene::Scene& scene, const std::vector<
 
 /// The light itself, or those of an object's family if that has nothing to draw.
 std::vector<scene::LightId> lightsOf(const scene::Scene& scene, const Subject& subject);
+
+/// A material's own, and then its piggybacks.
+std::vector<scene::LayerId> layersOf(const scene::Material& material);
 
 /// A span's object if it has one, else the span.
 Subject ownerOf(const scene::Scene& scene, scene::SpanId span);

@@ -220,4 +220,9 @@ std::string drawText(const plan::ViewPlan& plan, const plan::Draw& draw) {
     return name + (draw.pass->kind == Kind::Bump ? " (bump)" : draw.pass->kind == Kind::Edges ? " (edges)" : "");
 }
 
+std::string placeText(std::string_view name) {
+    constexpr std::string_view kUsualStart = "LinkInPoint";
+    return std::string(name.starts_with(kUsualStart) && name != kUsualStart ? name.substr(kUsualStart.size()) : name);
+}
+
 } // namespace ageview::inspect

@@ -33,4 +33,7 @@ std::string viewText(const plan::ViewPlan& plan);
 /// The span's name, and what the draw adds to it unless that is its surface.
 std::string drawText(const plan::ViewPlan& plan, const plan::Draw& draw);
 
+/// A link-in point's name without the "LinkInPoint" that most begin with.
+std::string placeText(std::string_view name);
+
 } // namespace ageview::inspect

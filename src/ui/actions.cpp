@@ -44,9 +44,13 @@ std::function<void(Workspace&)> running(viewer::Command command) {
     return [command = std::move(command)](Workspace& workspace) { workspace.run(command); };
 }
 
-/// For a menu that no button has opened.
-std::function<void(Workspace&)> inTheMiddle(void (*open)(Workspace&, const Rect&)) {
-    return [open](Workspace& w) { open(w, Rect::at({wholeWindow().center().x - 150_px, 48_px}, vec2(0))); };
+/// For a menu that a key opens: at the button of that name, if there has been one.
+std::function<void(Workspace&)> hanging(const char* button, void (*open)(Workspace&, const Rect&)) {
+    return [=](Workspace& w) {
+        const auto found = w.screen.buttons.find(button);
+        open(w, found == w.screen.buttons.end() ? Rect::at({wholeWindow().center().x - 150_px, 48_px}, vec2(0))
+                                                : found->second);
+    };
 }
 
 Action preference(ActionId id, const char* label, Icon icon, std::vector<KeyPress> keys, bool Preferences::*flag) {
@@ -112,7 +116,7 @@ void copyReport(Workspace& workspace) {
 void addBookmark(Workspace& workspace) {
     workspace.run(command::AddBookmark());
     workspace.notify({"Bookmarked as " + workspace.document().bookmarks.back().name, Toast::Kind::Done, "bookmark",
-                      "Show the places", inTheMiddle(openPlacesMenu)});
+                      "Show the places", hanging("Places", openPlacesMenu)});
 }
 
 /// One thing at a time, the topmost first.
@@ -159,6 +163,7 @@ void toggleSplit(Workspace& workspace) {
 
 void switchPlace(Workspace& workspace) {
     workspace.preferences.inspecting = !workspace.preferences.inspecting;
+    workspace.screen.buttons.clear();
     workspace.run(command::ViewTexture());
     giveKeysToPanels(false);
 }
@@ -246,7 +251,7 @@ Actions cameraActions() {
          Icon::None,
          {{GLFW_KEY_P}},
          [](Workspace& w) {
-             w.run(command::SetLens{w.document().camera.fovDegrees, !w.document().camera.orthographic});
+             w.run(command::SetLens{w.document().vantageInAge().camera.fovDegrees, !w.document().camera.orthographic});
          },
          hasDocument,
          [](Workspace& w) { return w.document().camera.orthographic; }},
@@ -263,7 +268,7 @@ Actions cameraActions() {
         {LookFromFront, "Look from the front", Icon::None, {}, along({0, 1, 0})},
         {LookFromSide, "Look from the side", Icon::None, {}, along({-1, 0, 0})},
         {Home, "Go to the link-in point", Icon::Place, {{GLFW_KEY_HOME}}, running(command::GoToSpawn())},
-        {Places, "Places", Icon::Place, {{GLFW_KEY_B, kShift}}, inTheMiddle(openPlacesMenu)},
+        {Places, "Places", Icon::Place, {{GLFW_KEY_B, kShift}}, hanging("Places", openPlacesMenu)},
         {Bookmark, "Add a bookmark", Icon::BookmarkAdd, {{GLFW_KEY_B}}, addBookmark},
         {Link,
          "Link by the open book",
@@ -317,12 +322,18 @@ Actions selectActions() {
              w.screen.wantsUsers = true;
          },
          hasTargets},
-        {SelectAhead, "Select what is ahead", Icon::None, {{GLFW_KEY_ENTER, kShift}}, selectAhead},
+        {SelectAhead,
+         "Select what is ahead",
+         Icon::None,
+         {{GLFW_KEY_ENTER, kShift}},
+         selectAhead,
+         [](Workspace& w) { return w.hasDocument() && !w.document().viewedTexture; }},
         {ThingMenu,
          "Menu of the selection",
          Icon::More,
          {{GLFW_KEY_F10, kShift}, {GLFW_KEY_MENU}},
-         inTheMiddle([](Workspace& w, const Rect& at) { openThingMenu(w, w.selected().main(), at); }),
+         hanging("Menu of the selection",
+                 [](Workspace& w, const Rect& at) { openThingMenu(w, w.selected().main(), at); }),
          hasTargets},
         stepping(Back, "Back", Icon::Back, GLFW_KEY_LEFT, -1),
         stepping(Forward, "Forward", Icon::Forward, GLFW_KEY_RIGHT, 1),
@@ -393,7 +404,11 @@ Actions showActions() {
         marker(Statistics, "Statistics", Icon::Speed, {{GLFW_KEY_F3}}, &Preferences::showStatistics),
         setting(Fog, "Fog", Icon::Sky, {}, &plan::Settings::fog),
         setting(Shadows, "Shadows", Icon::Shadow, {}, &plan::Settings::shadows),
-        {PictureSettings, "Fog, far plane and background", Icon::Picture, {}, inTheMiddle(openPictureMenu)},
+        {PictureSettings,
+         "Fog, far plane and background",
+         Icon::Picture,
+         {},
+         hanging("Fog, far plane and background", openPictureMenu)},
     };
 }
 
@@ -408,7 +423,7 @@ Actions windowActions() {
     };
     return {
         {SwitchPlace, "Explore or Inspect", Icon::Inspect, {{GLFW_KEY_TAB}}, switchPlace},
-        {ActionId::Menu, "Menu", Icon::Menu, {{GLFW_KEY_F10}}, inTheMiddle(openMainMenu), always},
+        {ActionId::Menu, "Menu", Icon::Menu, {{GLFW_KEY_F10}}, hanging("Menu", openMainMenu), always},
         {Drawer, "Open or shut the drawer", Icon::Down, {{GLFW_KEY_J, kCtrl}}, toggleDrawer},
         tab("Textures", Icon::Texture, DrawerTab::Textures),
         tab("Sizes", Icon::Sizes, DrawerTab::Sizes),
@@ -502,12 +517,12 @@ std::vector<KeyHelp> keyHelp() {
         {"Moving", "Shift", "Move faster, or run"},
         {"Moving", "Space", "Jump, when walking"},
         {"Moving", "Drag", "Look around, or orbit"},
-        {"Moving", "Ctrl+arrows", "The same"},
+        {"Moving", "Ctrl+arrows", "Look around, or orbit"},
         {"Moving", "Middle drag", "Pan"},
         {"Moving", "Wheel", "Flying speed, or zoom"},
         {"Moving", "Gamepad", "Sticks move and look; triggers rise and sink"},
         {"Pointing", "Click", "Operate in Explore; select in Inspect"},
-        {"Pointing", "Double click", "Frame"},
+        {"Pointing", "Double click", "Frame; on Explore's map, go there"},
         {"Pointing", "Ctrl+click", "Add to the selection"},
         {"Pointing", "Alt+click", "List all that is under the pointer"},
         {"Pointing", "Shift+click", "Operate in Inspect"},

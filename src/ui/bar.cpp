@@ -80,7 +80,8 @@ void Bar::draw(Rect row) {
             drawIcon(space, *item.separator, palette::kMuted);
         }
         ImGui::PushID(id++);
-        if (const Rect rect = row.cutLeft(item.width).withHeight(size_); button(rect, item.button)) {
+        const Rect rect = workspace_.screen.buttons[item.button.name] = row.cutLeft(item.width).withHeight(size_);
+        if (button(rect, item.button)) {
             pressed = [&, rect] { item.press(workspace_, rect); };
         }
         ImGui::PopID();

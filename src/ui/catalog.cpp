@@ -12,6 +12,10 @@ const inspect::Outline& Catalog::outline() {
     return outline_.get([&] { return inspect::Outline(*scene_); });
 }
 
+std::vector<inspect::Cause> Catalog::causesOf(const inspect::Subject& subject) {
+    return causes_.get([&] { return inspect::causesIn(*scene_); })[subject];
+}
+
 const std::vector<scene::TextureId>& Catalog::textures(const std::string& filter) {
     const auto nameOf = [&](scene::TextureId id) -> std::string_view { return scene_->textures[id].origin.name; };
     const std::vector<scene::TextureId>& all = allTextures_.get([&] {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inspect/logic.h"
 #include "inspect/outline.h"
 #include "inspect/search.h"
 #include "ui/memo.h"
@@ -13,6 +14,7 @@ public:
 
     const inspect::NameIndex& names();
     const inspect::Outline& outline();
+    std::vector<inspect::Cause> causesOf(const inspect::Subject& subject);
     /// Those whose names match, in natural order.
     const std::vector<scene::TextureId>& textures(const std::string& filter);
     /// The ages in the same folder, this one too.
@@ -24,6 +26,7 @@ private:
     std::shared_ptr<const scene::Scene> scene_;
     Memo<inspect::NameIndex> names_;
     Memo<inspect::Outline> outline_;
+    Memo<inspect::Causes> causes_;
     Memo<std::vector<scene::TextureId>> allTextures_;
     Memo<std::vector<scene::TextureId>, std::string> textures_;
     Memo<std::vector<fs::path>> neighbours_;

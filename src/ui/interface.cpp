@@ -1,6 +1,7 @@
 #include "ui/interface.h"
 
 #include "ui/actions.h"
+#include "ui/drawer/timeline.h"
 #include "ui/inspect_layout.h"
 #include "ui/popups.h"
 #include "ui/viewport/viewport.h"
@@ -29,6 +30,9 @@ bool reachesAction(const Workspace& workspace, const Action& action, KeyPress pr
     using enum ActionId;
     if (workspace.screen.dialog || workspace.screen.menu) {
         constexpr std::array kOverPopups{Open, Search, Settings, Keys, Quit, FullScreen};
+        if (action.id == Undo || action.id == Redo) {
+            return workspace.screen.menu && !isEditing();
+        }
         return action.id == StepOut ? workspace.screen.dialog || !isEditing()
                                     : std::ranges::count(kOverPopups, action.id) > 0;
     }
@@ -65,6 +69,7 @@ void Interface::frame(const Input& input) {
         workspace_.open(input.dropped.front());
     }
     handleKeys();
+    endScrubbing(workspace_);
     layOut();
     drawPopup(workspace_);
     playSounds();

@@ -64,6 +64,7 @@ void drawDialog(Workspace& workspace, const std::shared_ptr<Dialog>& dialog) {
     ImGui::PopStyleColor();
     ImGui::GetCurrentContext()->DimBgRatio = 1; // It would fade in over frames that are never drawn.
     if (open) {
+        ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow()); // A change of scale may bring a new panel.
         dialog->draw(workspace, place);
         dialog->shown = true;
         ImGui::EndPopup();

@@ -58,6 +58,7 @@ struct Screen {
     std::shared_ptr<Menu> menu;
     std::shared_ptr<Dialog> dialog;
     std::vector<Toast> toasts;
+    std::map<std::string, Rect> buttons; ///< Where those that open menus were last seen, by name.
 
     DrawerTab tab = DrawerTab::Textures;
     bool narrowDrawerOpen = false;
@@ -68,6 +69,7 @@ struct Screen {
     std::string filter;                     ///< Of the outliner and the drawer.
     std::optional<plan::ViewMode> compared; ///< Shown to the right of the split.
     float split = 0.5F;
+    double timelineSeconds = 0; ///< At the scrubber's right end.
     std::optional<world::Puzzle> dismissedPuzzle;
 };
 

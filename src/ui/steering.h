@@ -1,14 +1,10 @@
 #pragma once
 
-#include "ui/host.h"
-#include "viewer/navigation.h"
+#include "ui/workspace.h"
 
 namespace ageview::ui {
 
-/// Which keys the picture has.
-enum class SteeringKeys { None, Letters, All };
-
-/// From the keys and the gamepad; the mouse is the viewport's to add.
-viewer::Steering steeringFrom(const Input& input, SteeringKeys keys);
+/// From the gamepad, and those keys that no panel or pop-up has. The mouse is the viewport's to add.
+viewer::Steering steeringOf(const Workspace& workspace);
 
 } // namespace ageview::ui

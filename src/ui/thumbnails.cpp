@@ -58,6 +58,11 @@ void Thumbnails::draw(const Rect& rect, render::Preview& preview, const std::fun
 }
 
 void Thumbnails::drawTexture(const Rect& rect, Picture& picture, scene::TextureId id) {
+    constexpr std::size_t kMostKept = 600;
+    // Not once this frame has drawn one.
+    if (textures_.size() > kMostKept && frame_ != ImGui::GetFrameCount()) {
+        textures_.clear();
+    }
     draw(rect, textures_[id], [&] { return thumbnailOf(picture.renderer.facesOf(id).front()); });
 }
 

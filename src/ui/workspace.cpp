@@ -5,6 +5,8 @@
 #include "ui/widgets/timing.h"
 #include "viewer/setting_options.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace ageview::ui {
@@ -47,6 +49,19 @@ void Workspace::attempt(const std::function<void()>& work) {
 
 void Workspace::run(const viewer::Command& command) {
     attempt([&] { viewer.run(command); });
+}
+
+void Workspace::act(world::Action action) {
+    if (std::holds_alternative<world::action::Set>(action) && document().playback.paused) {
+        notify({"Time is paused, so nothing moves yet. K lets it run."});
+    }
+    run(command::Act{std::move(action)});
+}
+
+const std::vector<viewer::Difference>& Workspace::differences() {
+    const Document& shown = document();
+    return differences_.get(viewer.documentCount(), shown.pose.version(), shown.settings, shown.beforeMap.has_value(),
+                            shown.state().liberties, [&] { return differencesOf(shown); });
 }
 
 void Workspace::reveal(const Subject& subject) {
@@ -120,6 +135,9 @@ void Workspace::tell(const viewer::Notice& notice) {
     case Kind::Remark: return notify({notice.text});
     case Kind::Error: return reportError(notice.text);
     case Kind::Undo: return notify({notice.text, Toast::Kind::Remark, "undo"});
+    case Kind::Problems:
+        return notify({notice.text, Toast::Kind::Remark, "problems", "Show them",
+                       [](Workspace& workspace) { workspace.showTab(DrawerTab::Problems); }});
     case Kind::Reloaded: break;
     }
     const bool changed = viewer.watching && viewer.changes() && !viewer.changes()->empty();
@@ -133,6 +151,10 @@ void Workspace::enterAge() {
     }
     screen.filter.clear();
     screen.compared.reset();
+    if (const viewer::Visit* previous = viewer.journey().previous()) {
+        notify({fmt::format("You are in {}. Backspace leads back to {}.", scene().name, previous->age),
+                Toast::Kind::Remark, "link"});
+    }
     host.setTitle(scene().name + " - ageview");
     if (std::exchange(remembersNextAge_, false)) {
         remember(preferences.recentFiles, scene().path);

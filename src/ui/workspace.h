@@ -7,6 +7,7 @@
 #include "ui/preferences.h"
 #include "ui/screen.h"
 #include "ui/thumbnails.h"
+#include "viewer/differences.h"
 #include "viewer/viewer.h"
 
 namespace ageview::ui {
@@ -29,10 +30,12 @@ public:
     /// What an action is for: the thing whose menu is open, or else the selection.
     [[nodiscard]] std::vector<Subject> targets() const;
 
+    const std::vector<viewer::Difference>& differences();
+
     /// Does something whose Error is to be shown to the user, and remembers the quality if that changes it.
     void attempt(const std::function<void()>& work);
     void run(const viewer::Command& command);
-    void act(world::Action action) { run(command::Act{std::move(action)}); }
+    void act(world::Action action);
     /// Selects, and brings Properties into view.
     void reveal(const Subject& subject);
 
@@ -85,6 +88,8 @@ private:
     void tell(const viewer::Notice& notice);
     void enterAge();
 
+    Memo<std::vector<viewer::Difference>, std::uint64_t, std::uint64_t, plan::Settings, bool, world::action::Liberties>
+        differences_;
     std::uint64_t picturedDocument_ = 0;
     std::uint64_t enteredAge_ = 0;
     bool remembersNextAge_ = false; ///< Among the recent files.

@@ -59,6 +59,11 @@ struct Select {
 struct SelectPart {
     scene::SpanId part;
 };
+/// Of the selection, without narrowing to it.
+struct SelectLayer {
+    scene::SpanId part; ///< None if a material is selected.
+    scene::LayerId layer;
+};
 struct StepSelection {
     int direction = -1;
 };
@@ -75,6 +80,7 @@ struct SetPlayback {
 struct Resize {
     Extent size;
 };
+/// The studio keeps its own field of view.
 struct SetLens {
     float fovDegrees = plan::kDefaultFovDegrees;
     bool orthographic = false;
@@ -116,12 +122,12 @@ struct GoBack {};
 
 } // namespace command
 
-using Command =
-    std::variant<command::Act, command::Restart, command::Hide, command::Override, command::Isolate, command::Narrow,
-                 command::ChangeSettings, command::ChoosePages, command::AddBookmark, command::RenameBookmark,
-                 command::RemoveBookmark, command::Select, command::SelectPart, command::StepSelection,
-                 command::ViewTexture, command::Seek, command::SetPlayback, command::Resize, command::SetLens,
-                 command::MoveCamera, command::GoToSpawn, command::SetMovement, command::Frame, command::LookAlong,
-                 command::LeaveMap, command::Open, command::Reload, command::FollowLink, command::GoBack>;
+using Command = std::variant<command::Act, command::Restart, command::Hide, command::Override, command::Isolate,
+                             command::Narrow, command::ChangeSettings, command::ChoosePages, command::AddBookmark,
+                             command::RenameBookmark, command::RemoveBookmark, command::Select, command::SelectPart,
+                             command::SelectLayer, command::StepSelection, command::ViewTexture, command::Seek,
+                             command::SetPlayback, command::Resize, command::SetLens, command::MoveCamera,
+                             command::GoToSpawn, command::SetMovement, command::Frame, command::LookAlong,
+                             command::LeaveMap, command::Open, command::Reload, command::FollowLink, command::GoBack>;
 
 } // namespace ageview::viewer

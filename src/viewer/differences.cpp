@@ -46,8 +46,8 @@ void addOverrides(const Document& document, std::vector<Difference>& list) {
             inspect::figure(static_cast<double>(hiddenThings(document))) + " hidden", "Show all");
     }
     if (!overrides.lightsOff.empty()) {
-        add(&world::Overrides::lightsOff, Kind::Lights, counted(overrides.lightsOff.size(), "light") + " off",
-            "Switch the lights on");
+        add(&world::Overrides::lightsOff, Kind::Lights,
+            inspect::countText(overrides.lightsOff.size(), "light") + " off", "Switch the lights on");
     }
     if (overrides.onlyLight) {
         add(&world::Overrides::onlyLight, Kind::Lights,
@@ -66,8 +66,8 @@ void addPages(const Document& document, std::vector<Difference>& list) {
         return !page || document.scene.pages[page].inWorld;
     });
     if (chosen > 0) {
-        list.push_back(
-            {Kind::Pages, counted(chosen, "page") + " switched", command::ChoosePages{kept, "Reset the pages"}});
+        list.push_back({Kind::Pages, inspect::countText(chosen, "page") + " switched",
+                        command::ChoosePages{kept, "Reset the pages"}});
     }
 }
 

@@ -24,6 +24,9 @@ struct Isolation {
     bool studio = true; ///< On neutral grey, without fog. Otherwise as `render --object` has it.
 
     [[nodiscard]] std::set<scene::SpanId> shown() const { return part ? std::set{part} : parts; }
+    [[nodiscard]] bool showsTheSame(const Isolation& other) const {
+        return std::tie(subjects, parts, part, layer) == std::tie(other.subjects, other.parts, other.part, other.layer);
+    }
 };
 
 /// See scene::LoadOptions.
@@ -55,7 +58,11 @@ struct Document {
 
     [[nodiscard]] const world::State& state() const { return timeline.state(); }
     [[nodiscard]] float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
-    [[nodiscard]] Vantage vantage() const { return {camera, movement}; }
+    [[nodiscard]] Vantage vantage() const { return {camera, movement, beforeMap.has_value()}; }
+    /// The same, but as it would be again on leaving the studio and the map.
+    [[nodiscard]] Vantage vantageInAge() const {
+        return beforeMap.value_or(visibility.isolation ? visibility.isolation->before : vantage());
+    }
     /// Whether fog and the far plane are out of the way, as in the studio and on the map.
     [[nodiscard]] bool hasClearView() const {
         return visibility.isolation ? visibility.isolation->studio : beforeMap.has_value();

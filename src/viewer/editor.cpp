@@ -1,7 +1,7 @@
 #include "viewer/editor.h"
 
 #include "base/overloaded.h"
-#include "base/text.h"
+#include "inspect/figures.h"
 #include "viewer/framing.h"
 #include "viewer/isolation.h"
 #include "viewer/visiting.h"
@@ -28,7 +28,7 @@ std::string stepName(const world::Action& action) {
 }
 
 template <class Item>
-void include(std::set<Item>& set, const std::vector<Item>& items, bool included) {
+void include(std::set<Item>& set, const auto& items, bool included) {
     for (const Item& item : items) {
         if (included) {
             set.insert(item);
@@ -62,8 +62,8 @@ public:
 
     void operator()(const command::Hide& command) const {
         world::Overrides overrides = document_.visibility.overrides;
+        include(overrides.hidden, inspect::spansOfAll(scene_, command.subjects), command.hidden);
         for (const Subject& subject : command.subjects) {
-            include(overrides.hidden, inspect::spansOf(scene_, subject), command.hidden);
             include(overrides.lightsOff, inspect::lightsOf(scene_, subject), command.hidden);
         }
         changeOverrides((command.hidden ? "Hide " : "Show ") + nameOfAll(command.subjects), std::move(overrides));
@@ -77,9 +77,10 @@ public:
         if (const std::set<scene::SpanId> parts = spansToIsolate(document_, command.subjects); !parts.empty()) {
             changeIsolation(name, Isolation{command.subjects, parts});
         } else if (command.subjects.empty()) {
-            changeIsolation("Leave the isolation", std::nullopt);
+            leaveStudio();
         } else if (const auto lights = inspect::lightsOf(scene_, command.subjects.back()); !lights.empty()) {
             overrides.onlyLight = lights.front();
+            overrides.lightsOff.erase(lights.front());
             changeOverrides(name, std::move(overrides));
         }
     }
@@ -148,6 +149,10 @@ public:
         }
     }
 
+    void operator()(const command::SelectLayer& command) const {
+        document_.selection.select({document_.selection.selected().subjects, command.part, command.layer});
+    }
+
     void operator()(const command::StepSelection& command) const {
         const std::optional<Isolation>& isolation = document_.visibility.isolation;
         if (const std::optional<Vantage> vantage =
@@ -177,21 +182,27 @@ public:
     }
 
     void operator()(const command::SetLens& command) const {
-        document_.camera.fovDegrees = command.fovDegrees;
+        std::optional<Isolation>& isolation = document_.visibility.isolation;
+        (isolation ? isolation->before.camera : document_.camera).fovDegrees = command.fovDegrees;
+        if (document_.beforeMap) {
+            document_.beforeMap->camera.fovDegrees = command.fovDegrees;
+        }
         document_.camera.orthographic = command.orthographic;
     }
 
     void operator()(const command::MoveCamera& command) const {
-        setIsolation(document_, std::nullopt);
-        jump([&] { goTo({command.camera, document_.movement}); });
+        leaveStudio();
+        // Only the map looks along an axis without perspective.
+        const bool onMap = command.camera.orthographic && maxComponent(glm::abs(command.camera.forward())) > 0.999F;
+        jump([&] { goTo({command.camera, onMap ? Movement::Fly : document_.vantageInAge().movement, onMap}); });
     }
 
     void operator()(const command::GoToSpawn& command) const {
-        setIsolation(document_, std::nullopt);
+        leaveStudio();
         jump([&] {
             document_.cameraBeforeCut.reset();
             document_.camera.orthographic = false;
-            document_.movement = document_.beforeMap.value_or(document_.vantage()).movement;
+            document_.movement = document_.vantageInAge().movement;
             if (!standAtSpawn(document_, command.name)) {
                 frame(document_, {});
             } else if (document_.movement == Movement::Walk) {
@@ -206,7 +217,7 @@ public:
     /// During a replay the visitor is left alone, so that it can be watched from anywhere.
     void operator()(const command::SetMovement& command) const {
         if (command.movement == Movement::Walk) {
-            setIsolation(document_, std::nullopt);
+            leaveStudio();
             (*this)(command::LeaveMap());
         }
         const Movement before = std::exchange(document_.movement, command.movement);
@@ -226,7 +237,7 @@ public:
 private:
     [[nodiscard]] std::string nameOfAll(const std::vector<Subject>& subjects) const {
         return subjects.size() == 1 ? inspect::originOf(scene_, subjects.front()).name
-                                    : counted(subjects.size(), "thing");
+                                    : inspect::countText(subjects.size(), "thing");
     }
 
     void changeOverrides(std::string name, world::Overrides overrides) const {
@@ -237,22 +248,24 @@ private:
     }
 
     void changeIsolation(std::string name, std::optional<Isolation> isolation) const {
-        if (isolation || document_.visibility.isolation) {
+        const std::optional<Isolation>& present = document_.visibility.isolation;
+        if (isolation && present ? !isolation->showsTheSame(*present) : isolation || present) {
             history_.keep(std::move(name), document_.visibility);
             document_.viewedTexture = {};
             setIsolation(document_, std::move(isolation));
         }
     }
 
+    void leaveStudio() const { changeIsolation("Leave the isolation", std::nullopt); }
+
     /// In the studio, selecting another object shows that. A material or a record is only described.
     void isolateSelection() const {
         const Selected selected = document_.selection.selected();
         const std::optional<Isolation>& isolation = document_.visibility.isolation;
-        const bool isShape = std::holds_alternative<scene::ObjectId>(selected.main()) ||
-                             std::holds_alternative<scene::SpanId>(selected.main());
         if (isolation && isolation->subjects == selected.subjects) {
             (*this)(command::SelectPart{selected.part});
-        } else if (isolation && isShape && !spansToIsolate(document_, selected.subjects).empty()) {
+        } else if (isolation && inspect::isShape(selected.main()) &&
+                   !spansToIsolate(document_, selected.subjects).empty()) {
             (*this)(command::Isolate{selected.subjects});
         }
     }
@@ -264,8 +277,9 @@ private:
     }
 
     void goTo(const Vantage& vantage) const {
-        setIsolation(document_, std::nullopt);
+        leaveStudio();
         document_.cameraBeforeCut.reset();
+        document_.beforeMap = vantage.onMap ? std::optional(document_.vantageInAge()) : std::nullopt;
         document_.camera = vantage.camera;
         document_.movement = vantage.movement;
         bringWalker();

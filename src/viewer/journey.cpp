@@ -12,7 +12,7 @@ fs::path spelledAlike(const fs::path& path) {
 Visit visitOf(const Document& document) {
     return {document.scene.name,  spelledAlike(document.scene.path),
             document.loadOptions, document.arrival,
-            document.story,       document.cameraBeforeCut.value_or(document.camera)};
+            document.story,       document.cameraBeforeCut.value_or(document.vantageInAge().camera)};
 }
 
 void Journey::leave(const Document& document) {

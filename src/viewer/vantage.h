@@ -10,6 +10,7 @@ enum class Movement { Fly, Orbit, Walk };
 struct Vantage {
     plan::Camera camera;
     Movement movement = Movement::Fly;
+    bool onMap = false;
 };
 
 struct Bookmark {

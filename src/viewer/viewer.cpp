@@ -83,7 +83,8 @@ void Viewer::advance(const Steering& steering) {
 
 bool Viewer::moving() const {
     return (linking_ ? darkness_ < 1 : darkness_ > 0) ||
-           (document_ && !linking_ && !document_->playback.paused && document_->changesWithTime());
+           (document_ && !linking_ && !document_->playback.paused && !document_->playback.scrubbing &&
+            document_->changesWithTime());
 }
 
 void Viewer::settle(std::optional<world::Step> playedFrom) {

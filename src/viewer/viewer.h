@@ -13,7 +13,7 @@ namespace ageview::viewer {
 
 /// Something to tell the user.
 struct Notice {
-    enum class Kind { Remark, Error, Undo, Reloaded };
+    enum class Kind { Remark, Error, Undo, Reloaded, Problems };
 
     std::string text;
     Kind kind = Kind::Remark;
@@ -63,6 +63,8 @@ public:
     [[nodiscard]] const std::optional<Changes>& changes() const { return changes_; }
     /// Whether that is being worked out, so that `poll` should be called soon.
     [[nodiscard]] bool comparing() const { return tracker_.busy(); }
+    /// Whether the watched files have changed and cannot be loaded, so that the picture is of older ones.
+    [[nodiscard]] bool stalled() const { return stalled_ && watching; }
     /// From 0 to 1, which is black, during a link.
     [[nodiscard]] float darkness() const { return darkness_; }
     std::vector<Notice> takeNotices() { return std::exchange(notices_, {}); }
@@ -105,6 +107,7 @@ private:
     Loader loader_;
     Adopter adopter_;
     bool linking_ = false;
+    bool stalled_ = false;
     float darkness_ = 0;
     int returns_ = 0;               ///< See world::Visitor.
     scene::NamedValues pageValues_; ///< Of the variables that pages follow, when they were last looked at.

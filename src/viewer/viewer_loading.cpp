@@ -2,6 +2,7 @@
 
 #include "base/platform.h"
 #include "base/text.h"
+#include "inspect/figures.h"
 #include "scene/first_visit.h"
 #include "viewer/counterparts.h"
 #include "viewer/framing.h"
@@ -89,8 +90,9 @@ void Viewer::poll() {
             platform::releaseFreeMemory();
         } catch (const std::exception& error) {
             cancelLoading();
+            stalled_ = loading->automatic && watching;
             notices_.push_back(
-                loading->automatic && watching
+                stalled_
                     ? Notice{fmt::format("Waiting for the export to finish; F5 loads it as it is. ({})", error.what())}
                     : Notice{error.what(), Notice::Kind::Error});
         }
@@ -113,7 +115,7 @@ void Viewer::trackChanges() {
             notices_.push_back({"Reloaded: " + summaryOf(*changes), Notice::Kind::Reloaded});
             changes_ = std::move(changes);
         }
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         notices_.push_back({fmt::format("The files could not be compared: {}", error.what())});
     }
 }
@@ -136,6 +138,9 @@ void Viewer::lookAtFiles() {
 }
 
 plan::Settings Viewer::settingsFor(const fs::path& age, const plan::Settings& quality) const {
+    if (document_ && spelledAlike(document_->scene.path) == spelledAlike(age)) {
+        return withQualityOf(quality, document_->settings);
+    }
     const auto left = settingsOfAges_.find(spelledAlike(age));
     return withQualityOf(quality, left == settingsOfAges_.end() ? plan::Settings() : left->second);
 }
@@ -160,6 +165,7 @@ void Viewer::replaceDocument(std::unique_ptr<Document> document, const Loading& 
     document->bookmarks = std::move(document_ ? document_->bookmarks : firstBookmarks_);
     document_ = std::move(document);
     lastAsked_ = {};
+    stalled_ = false;
     ++documentCount_;
     ++jumpCount_;
     settle();
@@ -187,7 +193,7 @@ std::unique_ptr<Document> Viewer::documentFor(const SharedScene& scene, const Lo
     next->settings = settingsFor(scene->path, old.settings);
     next->size = old.size;
     next->camera = visit.camera;
-    next->movement = old.movement;
+    next->movement = old.vantageInAge().movement;
     next->update();
     next->turnedRadians = next->state().visitor.walker.turnedRadians();
     return next;
@@ -201,6 +207,8 @@ void Viewer::reload(const scene::LoadOptions& options, ReloadCause cause) {
         }
         const Counterparts counterparts(old.scene, *scene);
         std::unique_ptr<Document> next = documentFor(scene, loading, visitOf(old));
+        next->camera = old.cameraBeforeCut.value_or(old.camera);
+        next->movement = old.movement;
         next->settings = old.settings;
         next->playback = old.playback;
         next->beforeMap = old.beforeMap;
@@ -218,6 +226,10 @@ void Viewer::reload(const scene::LoadOptions& options, ReloadCause cause) {
             tracker_.look(scene->path);
         } else if (cause == ReloadCause::User) {
             notices_.push_back({"Reloaded", Notice::Kind::Reloaded});
+        }
+        if (cause != ReloadCause::Pages && scene->problems.size() > old.scene.problems.size()) {
+            notices_.push_back({"The files now have " + inspect::countText(scene->problems.size(), "problem"),
+                                Notice::Kind::Problems});
         }
         // Whatever the new pages' scripts make of these, no more is loaded for it, or two pages could take turns.
         pageValues_ = valuesThatPagesFollow(*next);
@@ -262,7 +274,7 @@ void Viewer::followLink(const scene::Link& link) {
     }
     const Visit* earlier = journey_.visitTo(path);
     Visit visit = earlier ? *earlier : Visit{.arrival = {link.spawn}};
-    visit.camera = {.fovDegrees = document_->cameraBeforeCut.value_or(document_->camera).fovDegrees};
+    visit.camera = {.fovDegrees = visitOf(*document_).camera.fovDegrees};
     startLoading(path, visit.options, [=, this](const SharedScene& scene, const Loading& loading) {
         std::unique_ptr<Document> next = documentFor(scene, loading, visit);
         next->movement = next->movement == Movement::Orbit ? Movement::Fly : next->movement;

@@ -210,5 +210,15 @@ TEST_F(Preferences, ANewerReleasesFileIsLeftAlone) {
     EXPECT_EQ(textOf(path), R"({"version": 99})");
 }
 
+TEST_F(Preferences, ABookmarkThatComesBackTakesItsOldPlace) {
+    writeReleased();
+    PreferencesFile file(folder.path());
+    const std::vector<std::string> before = storedBookmarks();
+    const ui::Bookmark first = stored().bookmarks.front();
+    change(file, [](ui::Preferences& p) { p.bookmarks.erase(p.bookmarks.begin()); });
+    change(file, [&](ui::Preferences& p) { p.bookmarks.insert(p.bookmarks.begin(), first); });
+    EXPECT_EQ(storedBookmarks(), before);
+}
+
 } // namespace
 } // namespace ageview::test

@@ -1,3 +1,4 @@
+#include "author/behaviour.h"
 #include "inspect/figures.h"
 #include "inspect/logic.h"
 #include "inspect/search.h"
@@ -55,8 +56,9 @@ TEST(Logic, AClickIsFollowedThroughItsVariableToTheDoor) {
     }
     EXPECT_THAT(path,
                 ElementsAre("A click on", "Fires", "xAgeSDLBoolToggle", "Variable", "xStandardDoor", "Runs", "Plays"));
-    EXPECT_THAT(inspect::causesOf(scene, scene.findObject("Door")), ElementsAre(scene.findObject("Button")));
-    EXPECT_THAT(inspect::causesOf(scene, scene.findObject("Gate")), ElementsAre(scene.findObject("NearGate")));
+    inspect::Causes causes = inspect::causesIn(scene);
+    EXPECT_THAT(causes[scene.findObject("Door")], ElementsAre(inspect::Cause{scene.findObject("Button")}));
+    EXPECT_THAT(causes[scene.findObject("Gate")], ElementsAre(inspect::Cause{scene.findObject("NearGate")}));
 }
 
 TEST(Logic, RespondersThatRunEachOtherAreEachFollowedOnce) {
@@ -81,6 +83,20 @@ TEST(UvLayout, HasEachEdgeOnceWithTheLayersTransform) {
     const inspect::UvLayout layout = inspect::uvLayoutOf(world::Pose(scene), {spanNamed(scene, "Card")}, {0});
     EXPECT_EQ(layout.edges.size(), 5U);
     EXPECT_EQ(layout.max, vec2(3, 2));
+}
+
+TEST(Logic, ARegionThatAClickNeedsIsNotSetOffByIt) {
+    const scene::Scene scene = playgroundAge().scene();
+    EXPECT_THAT(inspect::causesIn(scene)[scene.findObject("NearButton")],
+                ElementsAre(inspect::Cause{.object = scene.findObject("Button"), .needsIt = true}));
+}
+
+TEST(Logic, AScriptThatShowsItsOwnObjectLeadsToThat) {
+    WiredAge age = playgroundAge();
+    author::showIf(age.main, age.block("Bridge"), "doorClosed");
+    const scene::Scene scene = age.scene();
+    EXPECT_THAT(inspect::causesIn(scene)[scene.findObject("Bridge")],
+                ElementsAre(inspect::Cause{scene.findObject("Button")}));
 }
 
 } // namespace

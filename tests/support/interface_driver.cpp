@@ -98,10 +98,11 @@ bool InterfaceDriver::shows(std::string_view part) const {
 
 ui::Rect InterfaceDriver::rectOf(std::string_view name) const {
     for (const bool takesText : {false, true}) {
-        for (auto each = sightings_.rbegin(); each != sightings_.rend(); ++each) {
-            if (each->name == name && (takesText || each->role != ui::Sighting::Role::Text)) {
-                return each->visible;
-            }
+        const auto found = std::find_if(sightings_.rbegin(), sightings_.rend(), [&](const ui::Sighting& each) {
+            return each.name == name && (takesText || each.role != ui::Sighting::Role::Text);
+        });
+        if (found != sightings_.rend()) {
+            return found->visible;
         }
     }
     throw std::runtime_error("nothing on screen is named " + std::string(name));

@@ -122,13 +122,14 @@ TEST_F(Desk, WatchingRidesOutAHalfWrittenExportAndKeepsCameraAndSelection) {
     fs::resize_file(folder / "game/dat/Sampler_District_Yard.prp", 2000);
     lookAtFiles();
     EXPECT_EQ(ui.workspace().viewer.documentCount(), 1U);
-    EXPECT_TRUE(ui.shows("Waiting"));
+    EXPECT_TRUE(ui.shows("Waiting") && ui.shows("Out of date"));
 
     author::AgeBuilder changed = samplerAge(Game::Moul);
     changed.page("Yard").object("Newcomer");
     changed.write(folder / "game/dat");
     lookAtFiles();
     EXPECT_TRUE(ui.document().scene.findObject("Newcomer"));
+    EXPECT_FALSE(ui.shows("Out of date"));
     EXPECT_EQ(ui.document().camera, camera);
     EXPECT_EQ(ui.document().selection.current(), ui::Subject(ui.document().scene.findObject("Crate")));
 }

@@ -113,5 +113,36 @@ TEST(Actions, NoTwoThatCanBothBeEnabledShareAKey) {
     }
 }
 
+TEST_F(Inspector, AFieldThatHasTheFocusTakesLettersAndNotCommands) {
+    ui->press(GLFW_KEY_F6);
+    ui->press(GLFW_KEY_F6);
+    ui->type("o");
+    EXPECT_EQ(ui->workspace().screen.filter, "o");
+    ui->press(GLFW_KEY_DOWN);
+    EXPECT_NE(ui->selected(), "");
+    ui->press(GLFW_KEY_UP);
+    ui->type("m");
+    EXPECT_THAT(ui->workspace().screen.filter, testing::EndsWith("m"));
+    EXPECT_FALSE(ui->workspace().preferences.muted);
+}
+
+TEST_F(Inspector, UndoWorksWhileAMenuIsOpen) {
+    ui->press(GLFW_KEY_B);
+    ui->press(GLFW_KEY_B, GLFW_MOD_SHIFT);
+    ui->click("Remove View 1");
+    ui->press(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+    EXPECT_EQ(ui->document().bookmarks.size(), 1U);
+}
+
+TEST_F(Inspector, TimeRunsAgainIfTheScrubberVanishesWhileItIsHeld) {
+    open(playgroundAge());
+    ui->pointAt("Time");
+    ui->queue.push(ui::InputQueue::Button{GLFW_MOUSE_BUTTON_LEFT, true, 0});
+    ui->settle();
+    ASSERT_TRUE(ui->document().playback.scrubbing);
+    ui->press(GLFW_KEY_TAB);
+    EXPECT_FALSE(ui->document().playback.scrubbing);
+}
+
 } // namespace
 } // namespace ageview::test

@@ -60,7 +60,6 @@ TEST_F(Operating, TheLogicSectionShowsWhatAClickSetsOffAndOperatesIt) {
     ui.drop(age.write(folder / "dat"));
     ui.clickWorld(kOnButton);
     EXPECT_EQ(ui.selected(), "Button");
-    ui.click("Material");
     EXPECT_TRUE(ui.shows("Only from inside") && ui.shows("xAgeSDLBoolToggle") && ui.shows("= 1"));
     ui.click("Operate");
     ui.wait(2.2F);

@@ -89,6 +89,21 @@ TEST_F(Inspector, PickingOutlinesAndSeesThroughCutOutHoles) {
     EXPECT_EQ(ui->selected(), "Floor");
 }
 
+TEST_F(Inspector, AnOutlineIsFaintWhereItsObjectIsHidden) {
+    TestAge other;
+    other.card("Seen", {-8, 0, 0}, other.paint(vec3(0)));
+    other.card("Hidden", {8, 10, 0}, other.paint(vec3(0)));
+    other.card("Wall", {8, 0, 0}, other.paint(vec3(0)), 14);
+    open(other);
+    ui->workspace().run(ui::command::MoveCamera{{.eye = {0, -40, 0}}});
+    for (const auto& [name, red] : {std::pair("Seen", 255), {"Hidden", 64}}) {
+        ui->click(name);
+        const Image outlined = picture();
+        const auto amber = [](Rgba pixel) { return pixel.r > 2 * pixel.b ? pixel.r : 0; };
+        EXPECT_NEAR(amber(std::ranges::max(outlined.pixels, {}, amber)), red, 2) << name;
+    }
+}
+
 TEST_F(Inspector, ARowKeepsTheSelectionsColourUnderThePointer) {
     ui->click("Ball");
     const Extent place(ui->placeOf("Hide Ball") - vec2(40, 0));

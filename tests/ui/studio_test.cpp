@@ -182,5 +182,36 @@ TEST_F(Inspector, SizesAreSortedByWeightAndByAnyOtherColumn) {
     EXPECT_EQ(ui->selected(), "Crate");
 }
 
+TEST_F(Inspector, ChoosingALayersCardInTheStudioChangesNeitherThePictureNorWhatIsSelected) {
+    enlargeProperties();
+    ui->search("obj:Crate", GLFW_MOD_SHIFT);
+    ui->workspace().reveal(
+        ui->document()
+            .scene.spans[ui->document().scene.objects[ui->document().scene.findObject("Crate")].spans[0]]
+            .material);
+    ui->settle();
+    const ui::Subject material = ui->document().selection.current();
+    ui->click("Choose Crate_Layer1");
+    EXPECT_EQ(ui->document().selection.current(), material);
+    EXPECT_TRUE(ui->document().selection.selected().layer);
+    EXPECT_FALSE(ui->picture().plan().settings.onlyLayer);
+}
+
+TEST_F(Inspector, TheMapShowsWhereOneIsAndLeadsToAnyGround) {
+    ui->press(GLFW_KEY_T);
+    EXPECT_TRUE(ui->shows("You are here"));
+    ui->clickWorld(kOnFloor, GLFW_MOUSE_BUTTON_RIGHT);
+    ui->click("Go here");
+    EXPECT_THAT(ui->document().camera.eye, isNear(kOnFloor + scene::kEyeHeight * kUp, 0.3));
+    EXPECT_FALSE(ui->document().hasClearView());
+}
+
+TEST_F(Inspector, WhatComesAfterTheStopOfAFrameIsNotCalledDrawn) {
+    ui->click("Crate");
+    ui->picture().inspection.drawCount = 0;
+    ui->settle();
+    EXPECT_TRUE(ui->shows("stopped before its first draw"));
+}
+
 } // namespace
 } // namespace ageview::test

@@ -9,6 +9,7 @@ namespace {
 
 using namespace author;
 using testing::HasSubstr;
+using viewer::Command;
 using viewer::Movement;
 namespace command = viewer::command;
 
@@ -224,6 +225,56 @@ TEST_F(Viewing, ARespondersCameraHasTheViewUntilTheVisitorMoves) {
     wait(0.2F, {1, 0, 0});
     EXPECT_NEAR(document().camera.eye.z, 5.5, 0.01);
     EXPECT_EQ(document().camera.fovDegrees, plan::kDefaultFovDegrees);
+}
+
+TEST_F(Viewing, TheMapIsLeftEvenForAnOrthographicCameraAndBackOrABookmarkReturnsToIt) {
+    open();
+    viewer.run(command::SetLens{.orthographic = true});
+    const plan::Camera before = document().camera;
+    viewer.run(command::LookAlong());
+    viewer.run(command::AddBookmark());
+    viewer.run(command::LeaveMap());
+    EXPECT_FALSE(document().hasClearView());
+
+    viewer.run(command::StepSelection{-1});
+    EXPECT_TRUE(document().hasClearView());
+    viewer.run(command::LeaveMap());
+    viewer.run(command::MoveCamera{document().bookmarks.front().camera});
+    EXPECT_TRUE(document().hasClearView());
+    viewer.run(command::LeaveMap());
+    EXPECT_EQ(document().camera, before);
+}
+
+TEST_F(Viewing, ALinkFromTheStudioOrTheMapTakesTheVisitorsOwnCameraThereAndBack) {
+    open();
+    const plan::Camera before = document().camera;
+    for (const Command& aside :
+         {Command(command::Isolate{{document().scene.findObject("Door")}}), Command(command::LookAlong())}) {
+        viewer.run(aside);
+        viewer.run(command::FollowLink{{"Other", "Pier"}});
+        viewer.finishLoading();
+        EXPECT_EQ(document().camera.fovDegrees, before.fovDegrees);
+        viewer.run(command::GoBack());
+        viewer.finishLoading();
+        EXPECT_EQ(document().camera, before);
+    }
+}
+
+TEST_F(Viewing, LeavingTheStudioByAJumpIsAStepAndChoosingTheSameAgainIsNone) {
+    open();
+    viewer.run(command::Isolate{{document().scene.findObject("Door")}});
+    viewer.run(command::GoToSpawn());
+    viewer.undo();
+    EXPECT_TRUE(document().visibility.isolation);
+    viewer.run(command::Narrow());
+    EXPECT_TRUE(viewer.canRedo());
+}
+
+TEST_F(Viewing, OpeningTheOpenAgeAgainKeepsItsSettings) {
+    open();
+    viewer.run(command::ChangeSettings{{.fog = false}, "Fog off"});
+    open();
+    EXPECT_FALSE(document().settings.fog);
 }
 
 } // namespace

@@ -79,28 +79,33 @@ void hideBooks(ScriptCall& call) {
     call.show(8, false);
 }
 
+StockScript showingItsOwn(StockScript script) {
+    script.showsOwnObjects = true;
+    return script;
+}
+
 } // namespace
 
 std::span<const StockScript> showingScripts() {
     using enum Variable::Kind;
     static const std::vector<StockScript> scripts{
-        {"xAgeSDLBoolShowHide", {{1}}, showByFlag, showByFlag},
-        {"psnlVaultSDLBoolShowHide", {{.id = 1, .age = "Personal"}}, showByFlag, showByFlag},
-        {"xAgeSDLIntShowHide", {{1, Integer}}, showByList, showByList},
-        {"ercaSDLIntShowHide", {{1, Integer}}, showByDeclaredList<false>, showByDeclaredList<false>},
-        {"xGlobalSDLRespShowHide", {{1, Integer}}, showByDeclaredList<true>, showByDeclaredList<true>},
-        {"psnlYeeshaPageChanges", {kYeeshaPage}, applyYeeshaPage, applyYeeshaPage, nullptr, clearTheSky},
+        showingItsOwn({"xAgeSDLBoolShowHide", {{1}}, showByFlag, showByFlag}),
+        showingItsOwn({"psnlVaultSDLBoolShowHide", {{.id = 1, .age = "Personal"}}, showByFlag, showByFlag}),
+        showingItsOwn({"xAgeSDLIntShowHide", {{1, Integer}}, showByList, showByList}),
+        showingItsOwn({"ercaSDLIntShowHide", {{1, Integer}}, showByDeclaredList<false>, showByDeclaredList<false>}),
+        showingItsOwn({"xGlobalSDLRespShowHide", {{1, Integer}}, showByDeclaredList<true>, showByDeclaredList<true>}),
+        showingItsOwn({"psnlYeeshaPageChanges", {kYeeshaPage}, applyYeeshaPage, applyYeeshaPage, nullptr, clearTheSky}),
         {"psnlYeeshaPageVisController", {kYeeshaPage}, hideOtherVariants, hideOtherVariants},
         {"islmGZBeamBrain", {{.id = 100, .fixedNames = "islmGZBeamVis"}}, applyBeam, applyBeam},
-        {"bhroStarfieldOrCavern",
-         {{.id = 100,
-           .kind = Integer,
-           .fixedNames = "TeledahnPoleState,KadishPoleState,GardenPoleState,GarrisonPoleState",
-           .age = "Personal"}},
-         chooseStarfieldOrCavern,
-         chooseStarfieldOrCavern},
-        {"xDisableOnGameMode", {}, applyGameMode},
-        {"xGZMarker", {}, [](ScriptCall& call) { call.showOwnObjects(false); }},
+        showingItsOwn({"bhroStarfieldOrCavern",
+                       {{.id = 100,
+                         .kind = Integer,
+                         .fixedNames = "TeledahnPoleState,KadishPoleState,GardenPoleState,GarrisonPoleState",
+                         .age = "Personal"}},
+                       chooseStarfieldOrCavern,
+                       chooseStarfieldOrCavern}),
+        showingItsOwn({"xDisableOnGameMode", {}, applyGameMode}),
+        showingItsOwn({"xGZMarker", {}, [](ScriptCall& call) { call.showOwnObjects(false); }}),
         {"psnlBookshelf", {}, hideBooks},
         {"nxusBookMachine", {}, [](ScriptCall& call) { call.show(17, false); }},
     };

@@ -51,6 +51,7 @@ struct StockScript {
     ParameterId namedActivator = 0;
     ParameterId namedResponder = 0;
     std::vector<LadderParameter> ladders;
+    bool showsOwnObjects = false; ///< Whether it shows and hides the objects that list it.
 };
 
 /// The id under which a script asks for the age's time of day.

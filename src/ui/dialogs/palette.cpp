@@ -1,6 +1,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/search_results.h"
 #include "ui/widgets/fields.h"
+#include "ui/widgets/focus.h"
 #include "ui/widgets/timing.h"
 
 #include <GLFW/glfw3.h>
@@ -31,7 +32,8 @@ public:
             std::exchange(rows_, rows) != rows) {
             wakeIn(0);
         }
-        drawFooter(area.cutBottom(36_px).inset(16_px, 0));
+        drawKeyHints(area.cutBottom(36_px).inset(16_px, 0),
+                     {{"Enter", "Select and frame"}, {"Shift+Enter", "Isolate"}, {">", "Commands"}, {"Esc", "Close"}});
         if (results.empty()) {
             emptyState(area, Icon::NoMatch, fmt::format("Nothing here matches “{}”.", text_));
             return;
@@ -63,19 +65,6 @@ private:
         ImGui::PopID();
     }
 
-    static void drawFooter(Rect row) {
-        for (const auto& [key, effect] : {std::pair("Enter", "Select and frame"),
-                                          {"Shift+Enter", "Isolate"},
-                                          {">", "Commands"},
-                                          {"Esc", "Close"}}) {
-            if (textWidth(key, Font::Caption) + textWidth(effect, Font::Caption) + 8_px <= row.width()) {
-                takeText(row, key, {.font = Font::Caption});
-                takeText(row, effect, kCaption);
-                row.cutLeft(10_px);
-            }
-        }
-    }
-
     /// Until an arrow key is pressed no row is marked, and Enter takes the first.
     std::optional<std::size_t> followKeys(const Input& input, std::size_t count) {
         const KeyPress key = input.struck.value_or(KeyPress());
@@ -101,7 +90,7 @@ private:
         drawText(row.cutLeft(84_px), startsGroup ? result.group : "", kCaption);
         drawIcon(row.cutLeft(16_px), result.icon, cursor_ == i ? palette::kAccent : palette::kMuted);
         row.cutLeft(10_px);
-        if (i == cursor_.value_or(0)) {
+        if (cursor_ == i) {
             takeText(row, "Enter", {palette::kAccent, Font::Caption, 1});
         }
         takeText(row, result.detail, kRightCaption, 0.4F);
@@ -123,6 +112,7 @@ private:
         recent.insert(recent.begin(), result.query);
         recent.resize(std::min(recent.size(), kMostRecent));
         workspace.screen.dialog.reset();
+        giveKeysToPanels(false);
         result.choose(workspace, ImGui::GetIO().KeyShift);
     }
 

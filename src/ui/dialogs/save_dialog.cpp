@@ -38,7 +38,7 @@ public:
         area = area.inset(0, 8_px);
         take(browser_.drawPlaces(area.cutLeft(std::min(160_px, area.width() / 3))));
         area.cutLeft(8_px);
-        take(browser_.drawEntries(area, "", "This folder has no such files yet."));
+        take(browser_.drawEntries(area, "", "Nothing of this kind has been saved here yet."));
         drawName(workspace, nameRow);
     }
 
@@ -90,6 +90,7 @@ private:
             buttonAtRight(row, {.name = label, .label = label, .look = Button::Look::Accent, .font = Font::Heading}, 8)
                 .pressed;
         std::vector<Button> formats;
+        formats.reserve(request_.extensions.size());
         for (const std::string& extension : request_.extensions) {
             formats.push_back({.name = extension, .label = extension});
         }

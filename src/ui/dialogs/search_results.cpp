@@ -97,6 +97,7 @@ Matches findProblems(Workspace& workspace, const Query& query) {
 
 /// A visitor who looks for an object is only taken there.
 void chooseThing(Workspace& workspace, const inspect::NameIndex::Hit& hit, bool isolates) {
+    workspace.screen.filter.clear();
     if (const auto* texture = std::get_if<scene::TextureId>(&hit.subject); texture && !isolates) {
         return openTexture(workspace, *texture);
     }

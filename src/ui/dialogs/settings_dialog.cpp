@@ -69,7 +69,8 @@ void drawCameraAndSound(Workspace& workspace) {
     settingsHeading("Camera and sound");
     sliderRow("Flying speed", preferences.flySpeed, {kMinFlySpeed, kMaxFlySpeed, true},
               inspect::figure(preferences.flySpeed) + " ft/s");
-    float degrees = workspace.hasDocument() ? workspace.document().camera.fovDegrees : preferences.fovDegrees;
+    float degrees =
+        workspace.hasDocument() ? workspace.document().vantageInAge().camera.fovDegrees : preferences.fovDegrees;
     if (sliderRow("Field of view", degrees, {10, 120}, inspect::figure(degrees) + "°")) {
         preferences.fovDegrees = degrees;
         if (workspace.hasDocument()) {

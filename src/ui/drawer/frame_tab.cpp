@@ -41,8 +41,8 @@ Rect drawDrawRow(Workspace& workspace, std::size_t index, Rect row, bool stops) 
         }
         const bool alone = workspace.document().visibility.isolation.has_value();
         workspace.run(alone ? viewer::Command(command::SelectPart{span}) : command::Select{span});
-        if (!alone) {
-            workspace.run(command::Narrow{span, draw.pass->base()});
+        if (workspace.selected().part == span) {
+            workspace.run(command::SelectLayer{span, draw.pass->base()});
         }
     } else if (state.rightClicked) {
         openThingMenu(workspace, inspect::ownerOf(*picture.scene, span), atPointer());
@@ -144,8 +144,12 @@ void drawPixelHistory(Workspace& workspace, Rect area) {
 void drawFrameTab(Workspace& workspace, Rect area) {
     const Picture& picture = *workspace.picture;
     Rect draws = area.cutLeft(std::floor(0.46F * area.width()));
+    const std::size_t before = drawsShown(picture);
     drawStepper(workspace, draws.cutTop(32_px).inset(8_px, 4_px));
     scrolling("draws", draws, 8_px, [&] {
+        if (drawsShown(picture) != before) {
+            scrollToRow(std::max<std::size_t>(drawsShown(picture), 1) - 1, 24_px);
+        }
         visibleRows(picture.shown().draws.size(), 24_px, [&](std::size_t i, Rect row) {
             drawText(drawDrawRow(workspace, i, row, true),
                      kPhases[static_cast<std::size_t>(picture.shown().draws[i].phase)], kRightCaption);

@@ -74,10 +74,13 @@ void SizesTab::draw(Workspace& workspace, Rect area) {
 
     inspect::SizeTable& table = tables[table_];
     drawHeadings(table, area.cutTop(28_px).inset(16_px, 2_px));
-    const std::vector<Subject>& rows = rows_.get(document, table_, column_, reversed_, workspace.screen.filter, [&] {
+    const std::vector<Subject>& sorted = sorted_.get(document, table_, column_, reversed_, [&] {
         table.sortBy(column_.value_or(table.columns.size() - 1), reversed_);
+        return table.rows;
+    });
+    const std::vector<Subject>& rows = rows_.get(document, table_, column_, reversed_, workspace.screen.filter, [&] {
         std::vector<Subject> found;
-        std::ranges::copy_if(table.rows, std::back_inserter(found),
+        std::ranges::copy_if(sorted, std::back_inserter(found),
                              [&, query = inspect::Query(workspace.screen.filter)](const Subject& row) {
                                  return query.finds(table.columns.front().text(row));
                              });

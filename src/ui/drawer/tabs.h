@@ -26,6 +26,7 @@ private:
 
     Memo<std::vector<inspect::SizeTable>, std::uint64_t> tables_;
     Memo<std::vector<Subject>, std::uint64_t, std::size_t, std::optional<std::size_t>, bool, std::string> rows_;
+    Memo<std::vector<Subject>, std::uint64_t, std::size_t, std::optional<std::size_t>, bool> sorted_;
     std::size_t table_ = 0;
     std::optional<std::size_t> column_; ///< Otherwise the weight.
     bool reversed_ = false;

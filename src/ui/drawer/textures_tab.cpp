@@ -14,6 +14,9 @@ std::set<scene::TextureId> texturesOf(const scene::Scene& scene, const viewer::S
         return std::holds_alternative<scene::PageId>(main) ? std::set<scene::TextureId>()
                                                            : std::set{std::get<scene::TextureId>(main)};
     }
+    if (selected.layer) {
+        return {scene.layers[selected.layer].texture};
+    }
     std::set<scene::TextureId> textures;
     for (const scene::SpanId span : inspect::spansOfAll(scene, selected.subjects)) {
         const scene::MaterialId material = scene.spans[span].material;

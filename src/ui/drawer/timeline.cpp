@@ -22,21 +22,33 @@ void openSpeedMenu(Workspace& workspace, const Rect& anchor) {
         });
 }
 
-/// It covers the minute that the time is in, and does not turn over while it is held.
+/// It reaches from the start to a minute, and doubles that whenever the time gets there.
 void drawScrubber(Workspace& workspace, const Rect& rect) {
     constexpr double kMinute = 60;
     const Document& document = workspace.document();
-    const double first = kMinute * std::floor(document.story.seconds / kMinute);
-    if (auto share = static_cast<float>((document.story.seconds - first) / kMinute); slider(rect, "Time", share)) {
-        workspace.run(command::Seek{first + share * (kMinute - 0.01)});
+    double& end = workspace.screen.timelineSeconds;
+    end = document.story.seconds < 1 && !document.playback.scrubbing ? kMinute : std::max(end, kMinute);
+    while (document.story.seconds > end) {
+        end *= 2;
+    }
+    if (auto share = static_cast<float>(document.story.seconds / end); slider(rect, "Time", share)) {
+        workspace.run(command::Seek{share * end});
     }
     if (viewer::Playback playback = document.playback;
-        std::exchange(playback.scrubbing, ImGui::IsItemActive()) != ImGui::IsItemActive()) {
+        ImGui::IsItemActive() && !std::exchange(playback.scrubbing, true)) {
         workspace.run(command::SetPlayback{playback});
     }
 }
 
 } // namespace
+
+void endScrubbing(Workspace& workspace) {
+    if (workspace.hasDocument() && workspace.document().playback.scrubbing && !ImGui::IsAnyItemActive()) {
+        viewer::Playback playback = workspace.document().playback;
+        playback.scrubbing = false;
+        workspace.run(command::SetPlayback{playback});
+    }
+}
 
 void drawTimeline(Workspace& workspace, Rect row) {
     const Document& document = workspace.document();

@@ -14,7 +14,7 @@ Touch menuRow(Workspace& workspace, std::string_view name, const Rect& row, bool
 
 Touch menuItem(Workspace& workspace, const Rect& row, const MenuItem& item) {
     const Touch state = menuRow(workspace, item.label, row, item.enabled);
-    if (item.on) {
+    if (item.on && item.icon == Icon::None) {
         ImGui::SetItemDefaultFocus();
     }
     Rect rest = row.inset(8_px, 0);
@@ -35,9 +35,9 @@ Touch menuItem(Workspace& workspace, const MenuItem& item) {
     return menuItem(workspace, nextRow(28_px), item);
 }
 
-Touch menuItem(Workspace& workspace, const Action& action, std::string label) {
-    const Touch state = menuItem(workspace, {label.empty() ? action.label : std::move(label), action.icon,
-                                             action.keyName(), action.isOn(workspace), action.enabled(workspace)});
+Touch menuItem(Workspace& workspace, const Action& action, const std::string& label) {
+    const Touch state = menuItem(workspace, {label.empty() ? action.label : label, action.icon, action.keyName(),
+                                             action.isOn(workspace), action.enabled(workspace)});
     if (state) {
         perform(action, workspace);
     }

@@ -17,7 +17,7 @@ struct MenuItem {
 /// Returns whether it was chosen, which closes the menu.
 Touch menuItem(Workspace& workspace, const MenuItem& item);
 Touch menuItem(Workspace& workspace, const Rect& row, const MenuItem& item);
-Touch menuItem(Workspace& workspace, const Action& action, std::string label = {});
+Touch menuItem(Workspace& workspace, const Action& action, const std::string& label = {});
 /// Only the row, with the background for the pointer and the keys.
 Touch menuRow(Workspace& workspace, std::string_view name, const Rect& row, bool enabled = true);
 

@@ -1,3 +1,4 @@
+#include "inspect/wording.h"
 #include "scene/exits.h"
 #include "ui/menus/menu_rows.h"
 #include "ui/menus/menus.h"
@@ -8,7 +9,10 @@ namespace {
 
 class PlacesMenu {
 public:
-    explicit PlacesMenu(const scene::Scene& scene) : exits_(exitsOf(scene)) {}
+    explicit PlacesMenu(const scene::Scene& scene) : points_(scene.spawnPoints), exits_(exitsOf(scene)) {
+        std::ranges::stable_partition(
+            points_, [usual = arrivalSpawnPoint(scene, "")](scene::ObjectId id) { return id == usual; });
+    }
 
     void operator()(Workspace& workspace) {
         drawBookmarks(workspace);
@@ -54,6 +58,7 @@ private:
         if (button(remove, {"Remove " + bookmark.name, Icon::Delete})) {
             renamed_.reset();
             workspace.run(command::RemoveBookmark{index});
+            workspace.notify({"Removed " + bookmark.name + ". Ctrl+Z brings it back.", Toast::Kind::Remark, "undo"});
         }
     }
 
@@ -73,21 +78,20 @@ private:
     }
 
     void drawSpawnPoints(Workspace& workspace) {
-        const std::vector<scene::ObjectId>& points = workspace.scene().spawnPoints;
-        if (!points.empty()) {
+        if (!points_.empty()) {
             menuHeading("Link-in points");
         }
-        visibleRows(points.size(), 53_px, [&](std::size_t i, Rect row) {
-            const std::string& name = workspace.scene().objects[points[i]].origin.name;
+        visibleRows(points_.size(), 53_px, [&](std::size_t i, Rect row) {
+            const std::string& name = workspace.scene().objects[points_[i]].origin.name;
             if (menuRow(workspace, name, row)) {
                 workspace.run(command::GoToSpawn{name});
             }
             // Not where an animation has taken it since, or its picture would be drawn over and over.
             const auto [entry, added] = cameras_.try_emplace(i);
             if (added) {
-                entry->second.standAt(workspace.document().pose.objects[points[i]]);
+                entry->second.standAt(workspace.document().pose.objects[points_[i]]);
             }
-            drawText(drawPicture(workspace, row, entry->second), name);
+            drawText(drawPicture(workspace, row, entry->second), inspect::placeText(name));
         });
     }
 
@@ -101,8 +105,8 @@ private:
         }
         for (int id = 0; const auto& [exit, record] : exits_) {
             ImGui::PushID(id++);
-            if (menuItem(workspace,
-                         {exit.age.empty() ? "An age that a script chooses" : exit.age, Icon::Age, exit.spawn})) {
+            if (menuItem(workspace, {exit.age.empty() ? "An age that a script chooses" : exit.age, Icon::Age,
+                                     inspect::placeText(exit.spawn)})) {
                 workspace.run(command::FollowLink{exit});
             }
             ImGui::PopID();
@@ -123,6 +127,7 @@ private:
         }
     }
 
+    std::vector<scene::ObjectId> points_; ///< The usual one first.
     std::map<scene::Link, format::RecordId> exits_;
     std::map<std::size_t, plan::Camera> cameras_; ///< Of the link-in points.
     std::optional<std::size_t> renamed_;

@@ -1,3 +1,4 @@
+#include "inspect/figures.h"
 #include "ui/menus/menu_rows.h"
 #include "ui/menus/menus.h"
 #include "ui/things.h"
@@ -30,7 +31,7 @@ void openThingMenu(Workspace& workspace, const Subject& subject, const Rect& anc
     const auto content = [subject](Workspace& w) {
         const std::size_t count = w.targets().size();
         drawText(nextRow(26_px).inset(8_px, 0),
-                 count > 1 ? std::to_string(count) + " things" : inspect::originOf(w.scene(), subject).name, kCaption);
+                 count > 1 ? inspect::countText(count, "thing") : inspect::originOf(w.scene(), subject).name, kCaption);
         for (const ActionId id : {ActionId::Frame, ActionId::Isolate, ActionId::Hide, ActionId::UsedBy}) {
             menuItem(w, actionOf(id));
         }

@@ -10,9 +10,9 @@ namespace ageview::ui {
 namespace {
 
 Icon iconOfStep(inspect::LogicStep::Kind kind) {
-    constexpr std::array kIcons{Icon::Click, Icon::Collider, Icon::Trigger,  Icon::Responder,
-                                Icon::Layer, Icon::Script,   Icon::Variable, Icon::Animation,
-                                Icon::Sound, Icon::Shown,    Icon::Age,      Icon::Record};
+    constexpr std::array kIcons{Icon::Click, Icon::Collider, Icon::Collider, Icon::Trigger,   Icon::Responder,
+                                Icon::Layer, Icon::Script,   Icon::Variable, Icon::Animation, Icon::Sound,
+                                Icon::Shown, Icon::Age,      Icon::Record};
     return kIcons.at(static_cast<std::size_t>(kind));
 }
 
@@ -47,8 +47,8 @@ std::string stateOf(const Document& document, const inspect::LogicStep& step) {
 
 } // namespace
 
-LogicSection::LogicSection(const scene::Scene& scene, const Subject& subject)
-    : steps_(inspect::logicOf(scene, subject)), branches_(steps_.size()), causes_(inspect::causesOf(scene, subject)),
+LogicSection::LogicSection(const scene::Scene& scene, const Subject& subject, std::vector<inspect::Cause> causes)
+    : steps_(inspect::logicOf(scene, subject)), branches_(steps_.size()), causes_(std::move(causes)),
       offers_(offersFor(scene, subject)) {
     for (std::size_t i = steps_.size(); i-- > 1;) {
         const std::uint32_t own = 1U << steps_[i].depth;
@@ -61,10 +61,11 @@ LogicSection::LogicSection(const scene::Scene& scene, const Subject& subject)
 }
 
 std::string LogicSection::summary() const {
-    return !steps_.empty() && steps_.front().kind == inspect::LogicStep::Kind::Click ? "Clickable"
-           : !steps_.empty()  ? inspect::countText(steps_.size(), "step")
-           : !causes_.empty() ? "Set off by others"
-                              : "Animated";
+    return clickable()       ? "Clickable"
+           : !steps_.empty() ? inspect::countText(steps_.size(), "step")
+           : causes_.empty() ? "Animated"
+           : onlyNeeded()    ? "Needed by others"
+                             : "Set off by others";
 }
 
 void LogicSection::drawStep(Workspace& workspace, std::size_t index, Rect row) const {
@@ -110,12 +111,15 @@ void LogicSection::drawStep(Workspace& workspace, std::size_t index, Rect row) c
 void LogicSection::draw(Workspace& workspace) const {
     visibleRows(steps_.size(), 38_px, [&](std::size_t i, Rect row) { drawStep(workspace, i, row); });
     if (!causes_.empty()) {
-        drawText(nextRow(24_px), "Set off by", kCaption);
+        drawText(nextRow(24_px), onlyNeeded() ? "Needed by" : "Set off by", kCaption);
     }
     ImGui::PushID("causes");
     visibleRows(causes_.size(), 24_px, [&](std::size_t i, Rect row) {
-        drawThingRow(workspace, row, causes_[i],
-                     workspace.scene().wiring.clickables.contains(causes_[i]) ? "a click" : "a region");
+        const auto [object, needsIt] = causes_[i];
+        drawThingRow(workspace, row, object,
+                     needsIt                                                ? "works from in here"
+                     : workspace.scene().wiring.clickables.contains(object) ? "a click"
+                                                                            : "a region");
     });
     ImGui::PopID();
     drawOffers(workspace, offers_);

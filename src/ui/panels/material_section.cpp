@@ -24,8 +24,15 @@ void showLayerAlone(Workspace& workspace, scene::SpanId part, scene::LayerId lay
     workspace.run(command::Narrow{part, isShownAlone(workspace, layer) ? scene::LayerId() : layer});
 }
 
-/// Returns whether the card itself was pressed.
-bool drawLayerCard(Workspace& workspace, scene::LayerId id, scene::SpanId part, bool chosen) {
+/// While one layer is shown alone, that follows.
+void chooseLayer(Workspace& workspace, scene::SpanId part, scene::LayerId layer) {
+    const std::optional<viewer::Isolation>& isolation = workspace.document().visibility.isolation;
+    workspace.run(isolation && isolation->layer && part && isolation->part == part
+                      ? viewer::Command(command::Narrow{part, layer})
+                      : command::SelectLayer{part, layer});
+}
+
+void drawLayerCard(Workspace& workspace, scene::LayerId id, scene::SpanId part, bool chosen) {
     const scene::Layer& layer = workspace.scene().layers[id];
     const Rect card = nextRow(56_px).cutTop(52_px);
     fill(card, palette::kRaised, 8_px);
@@ -36,6 +43,7 @@ bool drawLayerCard(Workspace& workspace, scene::LayerId id, scene::SpanId part, 
         workspace.thumbnails->drawTexture(picture, *workspace.picture, layer.texture);
         const std::string& name = workspace.scene().textures[layer.texture].origin.name;
         if (const Touch state = touch("Thumbnail of " + name, picture); state) {
+            chooseLayer(workspace, part, id);
             openTexture(workspace, layer.texture);
         } else if (state.rightClicked) {
             openThingMenu(workspace, layer.texture, atPointer());
@@ -63,7 +71,9 @@ bool drawLayerCard(Workspace& workspace, scene::LayerId id, scene::SpanId part, 
                                                                                  : "Its texture is missing"),
              {.color = palette::kMuted, .font = Font::Caption, .sentence = true});
     const bool byKeys = touch("Choose " + layer.origin.name, rest, Sighting::Role::Area).pressed;
-    return touch("Card of " + layer.origin.name, card, Sighting::Role::Area, false) || byKeys;
+    if (touch("Card of " + layer.origin.name, card, Sighting::Role::Area, false) || byKeys) {
+        chooseLayer(workspace, part, id);
+    }
 }
 
 } // namespace
@@ -76,18 +86,18 @@ std::string textureSummary(const scene::Texture& texture) {
 
 void drawLayers(Workspace& workspace, scene::MaterialId material, scene::SpanId part) {
     const scene::Material& source = workspace.scene().materials[material];
-    std::vector<scene::LayerId> layers = source.layers;
-    layers.insert(layers.end(), source.piggybacks.begin(), source.piggybacks.end());
+    const std::vector<scene::LayerId> layers = inspect::layersOf(source);
     if (layers.empty()) {
         return paragraph("None of its layers could be found.", {palette::kMuted});
     }
     const scene::LayerId chosen = source.has(workspace.selected().layer) ? workspace.selected().layer : layers.front();
     for (int id = 0; const scene::LayerId layer : layers) {
         ImGui::PushID(id++);
-        if (drawLayerCard(workspace, layer, part, layer == chosen && layers.size() > 1)) {
-            workspace.run(command::Narrow{part, layer});
-        }
+        drawLayerCard(workspace, layer, part, layer == chosen && layers.size() > 1);
         ImGui::PopID();
+    }
+    if (layers.size() > 1) {
+        drawText(nextRow(22_px), workspace.scene().layers[chosen].origin.name, {palette::kAccent, Font::Caption});
     }
     drawFacts(workspace,
               inspect::describeLayerBriefly(chosen, material, workspace.document().pose, workspace.picture->plan()));

@@ -56,7 +56,7 @@ std::pair<std::string, bool> absenceAndDimming(Workspace& workspace, const Subje
     return {reason, !reason.empty()};
 }
 
-std::string rowDetail(Workspace& workspace, const Subject& subject, inspect::Kind kind, bool inTree) {
+std::string rowDetail(Workspace& workspace, const Subject& subject, bool inTree) {
     if (const auto* id = std::get_if<scene::PageId>(&subject)) {
         const scene::Page& page = workspace.scene().pages[*id];
         const std::size_t objects = workspace.catalog->outline().objectCount(*id);
@@ -66,9 +66,11 @@ std::string rowDetail(Workspace& workspace, const Subject& subject, inspect::Kin
                : objects > 0                                       ? inspect::countText(objects, "object")
                                                                    : "";
     }
-    return inTree || std::holds_alternative<scene::ObjectId>(subject) || kind == inspect::Kind::Mesh
-               ? ""
-               : inspect::kindText(workspace.scene(), subject);
+    if (inTree) {
+        return "";
+    }
+    const std::string& page = workspace.scene().pages[inspect::originOf(workspace.scene(), subject).page].file.name;
+    return inspect::isShape(subject) ? page : inspect::kindText(workspace.scene(), subject) + " · " + page;
 }
 
 /// The control at a row's right end: an eye, or for a page that is not loaded, a way to load it.
@@ -211,7 +213,7 @@ void Outliner::drawRow(Workspace& workspace, const inspect::OutlineRow& entry, R
              : dimmed ? palette::kDisabled
                       : palette::kMuted);
     row.cutLeft(8_px);
-    const std::string detail = rowDetail(workspace, subject, kind, isTree(workspace));
+    const std::string detail = rowDetail(workspace, subject, isTree(workspace));
     const TextStyle style{dimmed ? palette::faint(palette::kMuted, 0.85F) : palette::kText,
                           isPage ? Font::Heading : Font::Body};
     if (!isPage) {
@@ -245,7 +247,12 @@ void Outliner::draw(Workspace& workspace, Rect area) {
     top.cutRight(8_px);
     std::string& filter = workspace.screen.filter;
     const Rect clearPlace = filter.empty() ? Rect() : top.cutRight(28_px);
-    textField(top, {"Filter", kind_ == 0 ? "Filter" : kindFilters()[kind_].label, Icon::Search}, filter);
+    textField(top,
+              {.name = "Filter",
+               .placeholder = kind_ == 0 ? "Filter" : kindFilters()[kind_].label,
+               .icon = Icon::Search,
+               .takesKeys = enteredByKey() && workspace.selected().subjects.empty()},
+              filter);
     if (!clearPlace.empty() && button(clearPlace, {"Clear the filter", Icon::Close})) {
         filter.clear();
         followed_.reset();

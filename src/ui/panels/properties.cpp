@@ -19,14 +19,10 @@
 namespace ageview::ui {
 namespace {
 
-bool isShape(const Subject& subject) {
-    return std::holds_alternative<scene::ObjectId>(subject) || std::holds_alternative<scene::SpanId>(subject);
-}
-
 /// The one that was chosen, or else the first that the age shows.
 scene::SpanId describedPart(Workspace& workspace, const Subject& subject) {
     const std::vector<scene::SpanId>& parts = workspace.catalog->spansOf(subject);
-    if (workspace.selected().part || !isShape(subject) || parts.empty()) {
+    if (workspace.selected().part || !inspect::isShape(subject) || parts.empty()) {
         return workspace.selected().part;
     }
     const auto shown = std::ranges::find_if_not(
@@ -37,7 +33,8 @@ scene::SpanId describedPart(Workspace& workspace, const Subject& subject) {
 void drawTitle(Workspace& workspace, Rect area, const Subject& subject) {
     Rect row = area.cutTop(28_px);
     row.max.x += 4_px;
-    if (const Rect more = row.cutRight(28_px); button(more, buttonFor(workspace, ActionId::ThingMenu))) {
+    const Button menu = buttonFor(workspace, ActionId::ThingMenu);
+    if (const Rect more = workspace.screen.buttons[menu.name] = row.cutRight(28_px); button(more, menu)) {
         openThingMenu(workspace, subject, more);
     }
     for (const ActionId id : {ActionId::Forward, ActionId::Back}) {
@@ -90,6 +87,15 @@ void drawBanner(Icon icon, ImU32 color, const char* word, const std::string& det
     }
 }
 
+bool comesAfterTheStop(const Picture& picture, std::span<const scene::SpanId> spans) {
+    const plan::ViewPlan& plan = picture.plan();
+    const std::optional<std::size_t>& count = picture.inspection.drawCount;
+    return count && picture.inspection.view == plan::ViewName() &&
+           std::ranges::none_of(
+               std::span(plan.draws).first(std::min(*count, plan.draws.size())),
+               [&](const plan::Draw& draw) { return std::ranges::count(spans, plan.spanOf(draw)) > 0; });
+}
+
 void drawVerdict(Workspace& workspace, const Subject& subject) {
     using State = inspect::Verdict::State;
     const Document& document = workspace.document();
@@ -102,7 +108,11 @@ void drawVerdict(Workspace& workspace, const Subject& subject) {
         reason.empty() ? drawBanner(Icon::Done, palette::kGood, "Shines", "", "")
                        : drawBanner(Icon::Warning, palette::kWarn, "Does not shine", "", reason);
     } else if (!spans.empty() && !std::holds_alternative<format::RecordId>(subject)) {
-        const inspect::Verdict verdict = inspect::verdictOn(spans, document.pose, workspace.picture->plan());
+        inspect::Verdict verdict = inspect::verdictOn(spans, document.pose, workspace.picture->plan());
+        if (verdict.state == State::Drawn && comesAfterTheStop(*workspace.picture, spans)) {
+            verdict.state = State::OutOfSight;
+            verdict.reason = "The frame is stopped before its first draw.";
+        }
         const bool some = verdict.partsDrawn > 0 && verdict.partsDrawn < spans.size();
         const std::string detail =
             fmt::format("{}{} · {}", some ? inspect::figure(static_cast<double>(verdict.partsDrawn)) + " of " : "",
@@ -245,7 +255,10 @@ void Properties::drawOwnSection(Workspace& workspace, const Subject& subject) {
         return;
     }
     if (texture) {
-        const Rect picture = nextRow(104_px).cutTop(96_px);
+        const vec2 texels = glm::max(scene.textures[*texture].size(), 1);
+        const Rect room = nextRow(104_px).cutTop(96_px);
+        const Rect picture =
+            room.centered(glm::max(texels * std::min(room.width() / texels.x, room.height() / texels.y), 12_px));
         workspace.thumbnails->drawTexture(picture, *workspace.picture, *texture);
         if (touch("Thumbnail of " + scene.textures[*texture].origin.name, picture)) {
             openTexture(workspace, *texture);
@@ -273,6 +286,14 @@ void Properties::drawSounds(Workspace& workspace, scene::ObjectId object) {
     }
 }
 
+void Properties::drawLogic(Workspace& workspace, const LogicSection& logic) {
+    if (!logic.empty() && section("Logic", logic.summary())) {
+        ImGui::PushID("logic");
+        logic.draw(workspace);
+        ImGui::PopID();
+    }
+}
+
 void Properties::drawUsers(Workspace& workspace, const Subject& subject) {
     if (std::exchange(workspace.screen.wantsUsers, false)) {
         unfolded_.insert("Used by");
@@ -286,7 +307,9 @@ void Properties::drawUsers(Workspace& workspace, const Subject& subject) {
     if (!section("Used by", "")) {
         return;
     }
-    const std::vector<Subject>& users = users_.get(workspace.viewer.documentCount(), subject, [&] {
+    // What a light reaches depends on the frame.
+    const std::uint64_t frame = std::holds_alternative<scene::LightId>(subject) ? workspace.picture->frameCount() : 0;
+    const std::vector<Subject>& users = users_.get(workspace.viewer.documentCount(), frame, subject, [&] {
         return inspect::usersInFrame(subject, workspace.picture->plan());
     });
     if (users.empty()) {
@@ -317,9 +340,16 @@ void Properties::drawRecord(Workspace& workspace, const Subject& subject) {
 }
 
 void Properties::drawSections(Workspace& workspace, const Subject& subject) {
+    const LogicSection& logic = logic_.get(workspace.viewer.documentCount(), subject, [&] {
+        return LogicSection(workspace.scene(), subject, workspace.catalog->causesOf(subject));
+    });
+    // What a clickable does matters more than how it looks.
+    if (logic.clickable()) {
+        drawLogic(workspace, logic);
+    }
     const scene::SpanId part = describedPart(workspace, subject);
     const auto* object = std::get_if<scene::ObjectId>(&subject);
-    if (!isShape(subject)) {
+    if (!inspect::isShape(subject)) {
         drawOwnSection(workspace, subject);
     } else if (part) {
         drawSurface(workspace, subject, part);
@@ -327,18 +357,14 @@ void Properties::drawSections(Workspace& workspace, const Subject& subject) {
     if (object && !workspace.scene().objects[*object].lights.empty()) {
         drawOwnSection(workspace, workspace.scene().objects[*object].lights.front());
     }
-    if (isShape(subject)) {
+    if (inspect::isShape(subject)) {
         drawGeometry(workspace, subject, part);
     }
     if (object) {
         drawSounds(workspace, *object);
     }
-    const LogicSection& logic =
-        logic_.get(workspace.viewer.documentCount(), subject, [&] { return LogicSection(workspace.scene(), subject); });
-    if (!logic.empty() && section("Logic", logic.summary())) {
-        ImGui::PushID("logic");
-        logic.draw(workspace);
-        ImGui::PopID();
+    if (!logic.clickable()) {
+        drawLogic(workspace, logic);
     }
     drawUsers(workspace, subject);
     drawRecord(workspace, subject);

@@ -5,7 +5,7 @@
 
 namespace ageview::ui {
 
-/// How the selection is made, and why it looks as it does. A section is worked out only while it is unfolded.
+/// How the selection is made, and why it looks as it does. A section's lists are made only while it is unfolded.
 class Properties {
 public:
     void draw(Workspace& workspace, Rect area);
@@ -19,6 +19,7 @@ private:
     void drawGeometry(Workspace& workspace, const Subject& subject, scene::SpanId part);
     void drawOwnSection(Workspace& workspace, const Subject& subject);
     void drawSounds(Workspace& workspace, scene::ObjectId object);
+    void drawLogic(Workspace& workspace, const LogicSection& logic);
     void drawUsers(Workspace& workspace, const Subject& subject);
     void drawRecord(Workspace& workspace, const Subject& subject);
 
@@ -28,7 +29,7 @@ private:
     std::optional<std::string> shownName_;
     int scrollsToUsers_ = 0; ///< In so many more frames.
     Memo<LogicSection, std::uint64_t, Subject> logic_;
-    Memo<std::vector<Subject>, std::uint64_t, Subject> users_;
+    Memo<std::vector<Subject>, std::uint64_t, std::uint64_t, Subject> users_;
     Memo<FieldTree, std::uint64_t, Subject> fields_;
 };
 

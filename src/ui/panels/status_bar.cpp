@@ -1,6 +1,6 @@
 #include "inspect/figures.h"
 #include "ui/panels/bars.h"
-#include "ui/widgets/drawing.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/focus.h"
 
 #include <fmt/format.h>
@@ -8,9 +8,7 @@
 namespace ageview::ui {
 namespace {
 
-using Hints = std::vector<std::pair<const char*, const char*>>;
-
-Hints hintsFor(const Workspace& workspace) {
+KeyHints hintsFor(const Workspace& workspace) {
     const Document& document = workspace.document();
     if (panelsHaveKeys() && !workspace.screen.menu && !workspace.screen.dialog) {
         return {{"Arrows", "Move"},
@@ -24,10 +22,10 @@ Hints hintsFor(const Workspace& workspace) {
     }
     const bool map = isMapView(document.camera, document.movement);
     const bool orbits = document.movement == Movement::Orbit;
-    Hints hints{{"Click", document.visibility.isolation ? "Choose a part" : "Select"},
-                {"Drag", map      ? "Pan"
-                         : orbits ? "Orbit"
-                                  : "Look"}};
+    KeyHints hints{{"Click", document.visibility.isolation ? "Choose a part" : "Select"},
+                   {"Drag", map      ? "Pan"
+                            : orbits ? "Orbit"
+                                     : "Look"}};
     hints.emplace_back(map || orbits ? "Wheel" : "W A S D", map || orbits ? "Zoom" : "Move");
     if (!document.scene.wiring.clickables.empty() && !document.visibility.isolation) {
         hints.emplace_back("Shift+click", "Operate");
@@ -35,6 +33,15 @@ Hints hintsFor(const Workspace& workspace) {
     hints.emplace_back("Right-click", "Menu");
     hints.emplace_back("Tab", "Explore");
     return hints;
+}
+
+/// Each once, however many passes, shadows and reflections draw it.
+std::size_t trianglesInView(const plan::ViewPlan& plan) {
+    std::size_t sum = 0;
+    for (const plan::Item& item : plan.items) {
+        sum += plan.pose->meshOf(item.span).triangleCount();
+    }
+    return sum;
 }
 
 } // namespace
@@ -45,21 +52,13 @@ void drawStatusBar(Workspace& workspace, Rect bar) {
     Rect row = bar.inset(12_px, 0);
     for (const std::string& text :
          {inspect::figure(picture.frameMilliseconds) + " ms",
-          inspect::countText(picture.frame.total(&plan::ViewPlan::triangles), "triangle"),
-          inspect::countText(picture.frame.total(&plan::ViewPlan::drawCalls), "draw"),
+          inspect::countText(trianglesInView(picture.plan()), "triangle") + " in view",
+          inspect::countText(picture.plan().drawCalls, "draw"),
           fmt::format("{}, {}, {} ft", inspect::figure(eye.x), inspect::figure(eye.y), inspect::figure(eye.z))}) {
         takeText(row, text, kRightCaption);
         row.cutRight(12_px);
     }
-    for (const auto& [key, effect] : hintsFor(workspace)) {
-        if (textWidth(key, Font::Caption) + textWidth(effect, Font::Caption) + 8_px > row.width()) {
-            break;
-        }
-        takeText(row, key, {.font = Font::Caption});
-        row.min.x -= 2_px;
-        takeText(row, effect, kCaption);
-        row.cutLeft(10_px);
-    }
+    drawKeyHints(row, hintsFor(workspace));
 }
 
 } // namespace ageview::ui

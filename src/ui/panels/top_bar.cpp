@@ -73,7 +73,8 @@ void drawSearchBox(Workspace& workspace, const Rect& row) {
 
 void drawTopBar(Workspace& workspace, Rect bar) {
     Rect row = bar.inset(10_px, 8_px);
-    if (const Rect place = row.cutLeft(28_px); button(place, buttonFor(workspace, ActionId::Menu))) {
+    if (const Rect place = workspace.screen.buttons["Menu"] = row.cutLeft(28_px);
+        button(place, buttonFor(workspace, ActionId::Menu))) {
         openMainMenu(workspace, place);
     }
     row.cutLeft(4_px);

@@ -2,7 +2,6 @@
 
 #include "inspect/wording.h"
 #include "ui/widgets/controls.h"
-#include "viewer/differences.h"
 
 #include <fmt/format.h>
 
@@ -47,13 +46,16 @@ void addPictureChips(Workspace& workspace, std::vector<Chip>& chips) {
     } else if (backlog.shaders) {
         chips.push_back({Icon::Waiting, "Preparing shaders", nullptr, true});
     }
-    for (const viewer::Difference& difference : differencesOf(workspace.document())) {
+    for (const viewer::Difference& difference : workspace.differences()) {
         // In Inspect these two have controls that show them.
         using Kind = viewer::Difference::Kind;
         if (!workspace.preferences.inspecting || (difference.kind != Kind::Mode && difference.kind != Kind::Wire)) {
             chips.push_back({iconOfDifference(difference.kind), difference.text,
-                             [&workspace, remedy = difference.remedy] { workspace.run(remedy); }});
+                             [&workspace, &remedy = difference.remedy] { workspace.run(remedy); }});
         }
+    }
+    if (workspace.viewer.stalled()) {
+        chips.push_back({Icon::Waiting, "Out of date: waiting for the export", nullptr});
     }
     if (picture.stopped()) {
         const std::optional<std::size_t>& count = picture.inspection.drawCount;

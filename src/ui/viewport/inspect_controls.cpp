@@ -51,7 +51,11 @@ std::string modeLabel(const Workspace& workspace, plan::ViewMode mode) {
 /// Returns what is left of the row.
 Rect drawViewPills(Workspace& workspace, Rect row) {
     Bar camera(workspace, 28_px, 4_px);
-    for (const ActionId id : {ActionId::Walk, ActionId::Fly, ActionId::Orbit}) {
+    std::array movements{ActionId::Walk, ActionId::Fly, ActionId::Orbit};
+    // Where the last ones go into a menu, the one in use must not.
+    std::ranges::stable_partition(movements,
+                                  [&](ActionId id) { return row.width() < 640_px && actionOf(id).isOn(workspace); });
+    for (const ActionId id : movements) {
         camera.add(id);
     }
     camera.add(buttonFor(workspace, ActionId::Places), openPlacesMenu);
@@ -96,9 +100,8 @@ void drawComparedPill(Workspace& workspace, Rect row, Rect& free, float split) {
 
 void openLayerMenu(Workspace& workspace, const Rect& anchor, scene::SpanId part) {
     const scene::Material& material = workspace.scene().materials[workspace.scene().spans[part].material];
-    std::vector<scene::LayerId> layers{{}};
-    layers.insert(layers.end(), material.layers.begin(), material.layers.end());
-    layers.insert(layers.end(), material.piggybacks.begin(), material.piggybacks.end());
+    std::vector<scene::LayerId> layers = inspect::layersOf(material);
+    layers.emplace(layers.begin());
     openChoice(
         workspace, anchor, 300_px, layers.size(),
         [layers](Workspace& w, std::size_t i) {
@@ -130,7 +133,7 @@ void openPartMenu(Workspace& workspace, const Rect& anchor, std::vector<scene::S
 
 void drawBreadcrumb(Workspace& workspace, Rect& free) {
     const scene::Scene& scene = workspace.scene();
-    const viewer::Isolation isolation = *workspace.document().visibility.isolation;
+    const viewer::Isolation& isolation = *workspace.document().visibility.isolation;
     const auto running = [](const viewer::Command& command) {
         return [=](Workspace& w, const Rect&) { w.run(command); };
     };

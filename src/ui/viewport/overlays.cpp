@@ -2,6 +2,7 @@
 
 #include "inspect/bounds.h"
 #include "inspect/figures.h"
+#include "inspect/wording.h"
 #include "ui/widgets/drawing.h"
 
 #include <fmt/format.h>
@@ -47,6 +48,9 @@ public:
             const vec2 place = onScreen(clip);
             list_.AddCircleFilled(toIm(place), scaled(6), palette::kFloat);
             list_.AddCircleFilled(toIm(place), scaled(4), color);
+            if (name.empty()) {
+                return;
+            }
             const Rect label =
                 Rect::at(place + vec2(9_px, -9_px), {std::min(textWidth(name, Font::Caption), 200_px) + 8_px, 18_px});
             fill(label, palette::faint(palette::kWell, 0.6F), 4_px);
@@ -188,6 +192,33 @@ void drawOverlays(const Workspace& workspace, const Rect& picture) {
         ImGui::GetWindowDrawList()->AddCircle(toIm(place), 6_px, palette::kWell, 0, 3_px);
         ImGui::GetWindowDrawList()->AddCircle(toIm(place), 6_px, palette::kText, 0, 1_px);
     }
+}
+
+void drawMapMarkers(const Workspace& workspace, const Rect& picture) {
+    constexpr std::size_t kMostNamed = 12;
+    const Document& document = workspace.document();
+    if (!document.beforeMap || document.visibility.isolation) {
+        return;
+    }
+    WorldCanvas canvas(workspace.picture->shown().view, picture);
+    const plan::Camera& visitor = document.beforeMap->camera;
+    const float beside = document.camera.focusDistance / 20;
+    const auto mark = [&](const vec3& place, ImU32 color, const std::string& name) {
+        canvas.marker(place, color, glm::distance(vec2(place), vec2(visitor.eye)) < beside ? "" : name);
+    };
+    for (const scene::ObjectId id : document.scene.spawnPoints) {
+        const bool named = document.scene.spawnPoints.size() <= kMostNamed;
+        mark(translationOf(document.pose.objects[id]), palette::kGood,
+             named ? inspect::placeText(document.scene.objects[id].origin.name) : "");
+    }
+    for (const Bookmark& bookmark : document.bookmarks) {
+        if (bookmark.age == document.scene.name && !bookmark.camera.orthographic) {
+            mark(bookmark.camera.eye, palette::kText, bookmark.name);
+        }
+    }
+    canvas.thickness = 2_px;
+    canvas.line(visitor.eye, visitor.eye + visitor.forward() * beside, palette::kAccent);
+    canvas.marker(visitor.eye, palette::kAccent, "You are here");
 }
 
 void drawStatistics(const Workspace& workspace, Rect& free) {

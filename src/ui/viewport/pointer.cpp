@@ -1,5 +1,6 @@
 #include "ui/viewport/pointer.h"
 
+#include "base/text.h"
 #include "inspect/figures.h"
 #include "inspect/offers.h"
 #include "ui/menus/menu_rows.h"
@@ -74,12 +75,38 @@ void listAllAt(Workspace& workspace, Extent pixel) {
         [spans](Workspace& w, std::size_t i) { selectSpan(w, spans[i], false, false); });
 }
 
+/// For standing on what the map shows at a pixel. Nothing off the map, or if there is no ground.
+std::optional<plan::Camera> cameraOnMapAt(Workspace& workspace, Extent pixel) {
+    const Document& document = workspace.document();
+    if (!document.beforeMap || document.visibility.isolation || !workspace.picture->pick(pixel)) {
+        return std::nullopt;
+    }
+    const std::vector<render::PixelEvent>& events = workspace.picture->pixelHistory;
+    const auto ground = std::find_if(events.rbegin(), events.rend(), std::mem_fn(&render::PixelEvent::wroteDepth));
+    if (ground == events.rend()) {
+        return std::nullopt;
+    }
+    const plan::Camera& map = document.camera;
+    const vec2 point = (2.0F * (vec2(pixel) + 0.5F) / vec2(document.size) - 1.0F) * vec2(1, -1);
+    const vec4 onRay = glm::inverse(workspace.picture->shown().view.worldToClip()) * vec4(point, -1, 1);
+    plan::Camera camera = document.beforeMap->camera;
+    camera.eye = vec3(onRay) + map.forward() * (ground->feet - glm::dot(vec3(onRay) - map.eye, map.forward())) +
+                 scene::kEyeHeight * kUp;
+    camera.pitchRadians = 0;
+    camera.orthographic = false;
+    return camera;
+}
+
 void openMenuAt(Workspace& workspace, Extent pixel) {
     const scene::SpanId span = workspace.picture->pick(pixel);
-    if (workspace.preferences.inspecting && span) {
+    const std::optional<plan::Camera> there = cameraOnMapAt(workspace, pixel);
+    if (workspace.preferences.inspecting && span && !there) {
         return openThingMenu(workspace, inspect::ownerOf(workspace.scene(), span), atPointer());
     }
-    workspace.openMenu({atPointer(), 230_px, [span](Workspace& w) {
+    workspace.openMenu({atPointer(), 230_px, [span, there](Workspace& w) {
+                            if (there && menuItem(w, {"Go here", Icon::Place})) {
+                                w.run(command::MoveCamera{*there});
+                            }
                             if (span && menuItem(w, {"Inspect this", Icon::Inspect, w.scene().nameOf(span)})) {
                                 w.reveal(span);
                             }
@@ -136,6 +163,9 @@ void Pointer::take(Workspace& workspace, const Rect& picture, viewer::Steering& 
     try {
         if (state.pressed && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
             openMenuAt(workspace, pixel);
+        } else if (const auto there = state.twice && !workspace.preferences.inspecting ? cameraOnMapAt(workspace, pixel)
+                                                                                       : std::nullopt) {
+            workspace.run(command::MoveCamera{*there});
         } else if (!workspace.preferences.inspecting || io.KeyShift) {
             operateAt(workspace, share, clicked);
         } else if (clicked && io.KeyAlt) {
@@ -161,8 +191,8 @@ void operateAhead(Workspace& workspace) {
         const vec2 point = 0.7F * std::sqrt(static_cast<float>(ray) / kRays) * vec2(std::cos(angle), std::sin(angle));
         if (const auto pointed = pointedAt(document, point / vec2(document.aspect(), 1)); isClickable(pointed)) {
             const std::string label = inspect::labelOfClick(document.scene, pointed->object);
-            workspace.notify(
-                {pointed->operable() ? label : label + ". " + obstacleText(*pointed), Toast::Kind::Remark, "ahead"});
+            workspace.notify({pointed->operable() ? label : label + ": " + lowercase(obstacleText(*pointed)),
+                              Toast::Kind::Remark, "ahead"});
             return pointed->withinReach ? workspace.act(clickOn(document, *pointed, 0)) : void();
         }
     }

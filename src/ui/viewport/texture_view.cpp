@@ -149,10 +149,7 @@ Rect TextureView::moveAndZoom(const Workspace& workspace, const Rect& area, cons
     const ImGuiIO& io = ImGui::GetIO();
     const Touch state = touchCanvas("Texture canvas", area);
     hovered_ = state.hovered;
-    const bool hasKeys = !io.WantTextInput && !workspace.screen.dialog && !workspace.screen.menu;
-    const viewer::Steering keys = steeringFrom(workspace.input, !hasKeys           ? SteeringKeys::None
-                                                                : panelsHaveKeys() ? SteeringKeys::Letters
-                                                                                   : SteeringKeys::All);
+    const viewer::Steering keys = steeringOf(workspace);
     offset_ += 600_px * keys.seconds * vec2(-keys.move.x, keys.move.y) +
                (state.held && !ImGui::IsItemActivated() ? fromIm(io.MouseDelta) : vec2(0));
     if (keys.move != vec3(0)) {

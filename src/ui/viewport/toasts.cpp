@@ -82,7 +82,6 @@ std::optional<double> secondsLeft(const Toast& toast) {
 
 void drawToasts(Workspace& workspace, Rect room, const Rect& spareRow) {
     std::vector<Toast>& toasts = workspace.screen.toasts;
-    std::erase_if(toasts, [](const Toast& toast) { return secondsLeft(toast).value_or(1) <= 0; });
     for (std::size_t i = toasts.size(); i-- > 0;) {
         const vec2 size = sizeOfToast(toasts[i], room.width());
         const Rect plate = room.cutTop(size.y).cutRight(size.x);
@@ -93,7 +92,7 @@ void drawToasts(Workspace& workspace, Rect room, const Rect& spareRow) {
                                                             : ToastAnswer::None;
         ImGui::PopID();
         if (const std::optional<double> left = secondsLeft(toasts[i])) {
-            wakeIn(*left);
+            wakeIn(std::max(*left, 0.0));
         }
         if (answer != ToastAnswer::None) {
             const Toast toast = std::move(toasts[i]);
@@ -101,6 +100,8 @@ void drawToasts(Workspace& workspace, Rect room, const Rect& spareRow) {
             return workspace.attempt([&] { answer == ToastAnswer::Acted ? toast.action(workspace) : void(); });
         }
     }
+    // Only now, since one that is pointed at has just begun its time again.
+    std::erase_if(toasts, [](const Toast& toast) { return secondsLeft(toast).value_or(1) <= 0; });
 }
 
 } // namespace ageview::ui

@@ -71,10 +71,7 @@ void drawWithoutAge(Workspace& workspace, const Rect& area) {
 } // namespace
 
 bool Viewport::steer(Workspace& workspace, const Rect& area) {
-    const bool blocked = ImGui::GetIO().WantTextInput || workspace.screen.dialog || workspace.screen.menu;
-    viewer::Steering steering = steeringFrom(workspace.input, blocked            ? SteeringKeys::None
-                                                              : panelsHaveKeys() ? SteeringKeys::Letters
-                                                                                 : SteeringKeys::All);
+    viewer::Steering steering = steeringOf(workspace);
     const bool moves = steering.move != vec3(0) || steering.turnRadians != vec2(0);
     if (isSplit(workspace)) {
         const float split = splitPlace(workspace, area);
@@ -115,6 +112,7 @@ void Viewport::draw(Workspace& workspace, const Rect& area) {
         const bool moves = steer(workspace, area);
         refreshPicture(workspace);
         drawPicture(workspace, area, (1 - workspace.viewer.darkness()) * (showsProgress && !workspace.job ? 0.6F : 1));
+        drawMapMarkers(workspace, area);
         if (explores) {
             corner = exploreControls_.draw(workspace, free, moves);
         } else {

@@ -275,4 +275,15 @@ std::optional<float> draggedEdge(const char* name, const Rect& grip, int axis) {
                : std::nullopt;
 }
 
+void drawKeyHints(Rect row, const KeyHints& hints) {
+    for (const auto& [key, effect] : hints) {
+        if (textWidth(key, Font::Caption) + textWidth(effect, Font::Caption) + 8_px <= row.width()) {
+            takeText(row, key, {.font = Font::Caption});
+            row.min.x -= 2_px;
+            takeText(row, effect, kCaption);
+            row.cutLeft(10_px);
+        }
+    }
+}
+
 } // namespace ageview::ui

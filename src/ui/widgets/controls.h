@@ -76,4 +76,9 @@ bool emptyState(const Rect& area, Icon icon, std::string_view sentence, const st
 /// An edge that can be dragged along an axis, 0 or 1. Returns where the pointer is on that while it is.
 std::optional<float> draggedEdge(const char* name, const Rect& grip, int axis);
 
+/// Keys, each with its effect.
+using KeyHints = std::vector<std::pair<const char*, const char*>>;
+/// As many as fit in the row.
+void drawKeyHints(Rect row, const KeyHints& hints);
+
 } // namespace ageview::ui

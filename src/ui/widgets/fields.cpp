@@ -56,7 +56,7 @@ bool textField(const Rect& rect, const Field& field, std::string& value) {
         if (field.takesKeys) {
             ImGui::SetKeyboardFocusHere();
         }
-        ImGui::PushStyleColor(ImGuiCol_NavHighlight, ImGui::GetIO().WantTextInput ? 0 : palette::kText);
+        ImGui::PushStyleColor(ImGuiCol_NavHighlight, 0);
         constexpr ImGuiInputTextFlags kArrows =
             ImGuiInputTextFlags_CallbackHistory | ImGuiInputTextFlags_CallbackAlways;
         EditedText edited{value, ImGui::GetActiveID() == ImGui::GetID("##text")};
@@ -65,6 +65,15 @@ bool textField(const Rect& rect, const Field& field, std::string& value) {
                                                           (field.takesArrows ? kArrows : 0),
                                                       followEditing, &edited);
         ImGui::PopStyleColor();
+        ImGuiContext& context = *ImGui::GetCurrentContext();
+        // A field that the arrow keys come to takes the letters, which would otherwise be commands.
+        if (context.NavJustMovedToId == ImGui::GetItemID() && !ImGui::IsItemActive()) {
+            context.NavNextActivateId = ImGui::GetItemID();
+            context.NavNextActivateFlags = ImGuiActivateFlags_PreferInput;
+        }
+        if (ImGui::IsItemFocused() && !ImGui::IsItemActive() && !context.NavDisableHighlight && panelsHaveKeys()) {
+            stroke(rect, palette::kText, 6_px, 2_px);
+        }
         return changed;
     });
 }
