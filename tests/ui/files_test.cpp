@@ -148,23 +148,24 @@ TEST_F(Desk, AReloadKeepsWhatIsHiddenAndASelectedPartOrLight) {
     EXPECT_EQ(ui.workspace().viewer.documentCount(), 3);
 }
 
-/// A software driver's textures and buffers are on this heap too.
-std::size_t heapInUse() {
-    return mallinfo2().uordblks + mallinfo2().hblkhd;
+/// A software driver's textures and buffers are on this heap too. Now and then it is higher for an opening or two,
+/// whereas a leak raises the least.
+std::size_t leastHeapOverTenOpenings(InterfaceDriver& ui, const fs::path& age) {
+    std::size_t least = SIZE_MAX;
+    for (int i = 0; i < 10; ++i) {
+        ui.drop(age);
+        const struct mallinfo2 heap = mallinfo2();
+        least = std::min(least, heap.uordblks + heap.hblkhd);
+    }
+    return least;
 }
 
-TEST(StressAge, OpenedTwentyTimesHoldsNoMoreMemoryThanAfterTheSecond) {
+TEST(StressAge, OpenedTwentyTimesHoldsNoMoreMemoryThanAtFirst) {
     const TempFolder folder;
     const fs::path age = author::stressAge(1).write(folder / "dat");
     InterfaceDriver ui(folder / "settings", {800, 450});
-    const auto heldAfterOpening = [&](int times) {
-        for (int i = 0; i < times; ++i) {
-            ui.drop(age);
-        }
-        return heapInUse();
-    };
-    const std::size_t afterSecond = heldAfterOpening(2);
-    EXPECT_LE(heldAfterOpening(18), afterSecond + 6'000'000) << "more than the driver's own ups and downs";
+    const std::size_t first = leastHeapOverTenOpenings(ui, age);
+    EXPECT_LE(leastHeapOverTenOpenings(ui, age), first + 2'000'000);
     EXPECT_EQ(ui.workspace().viewer.documentCount(), 20);
 }
 
@@ -179,12 +180,12 @@ TEST(StressAge, OpenedInTurnWithOtherAgesLeavesMemoryWhereItWas) {
                 ui.drop(city);
             }
         }
-        return heapInUse();
+        return leastHeapOverTenOpenings(ui, city);
     };
     // The first round compiles the shaders, which are kept for later ages.
     const std::size_t before = heldAfterTwentyAges();
     EXPECT_LE(heldAfterTwentyAges(), before + 6'000'000) << "more than the driver's own ups and downs";
-    EXPECT_EQ(ui.workspace().viewer.documentCount(), 40);
+    EXPECT_EQ(ui.workspace().viewer.documentCount(), 60);
 }
 
 TEST_F(Desk, TheCopiedReportHasVersionsAndClassesAndNoPaths) {
