@@ -56,10 +56,11 @@ private:
     /// One that has nothing to show in this mode. With no baked colour it would be as white as all else that has none.
     [[nodiscard]] bool isBlankSky(SpanId span) const {
         const ViewMode mode = plan_.settings.mode;
-        if (!pose_.spans[span].sky || mode != ViewMode::Baked) {
-            return pose_.spans[span].sky && mode == ViewMode::HiddenLine;
-        }
-        const scene::Mesh& mesh = pose_.meshOf(span);
+        return pose_.spans[span].sky &&
+               (mode == ViewMode::HiddenLine || (mode == ViewMode::Baked && isAllWhite(pose_.meshOf(span))));
+    }
+
+    static bool isAllWhite(const scene::Mesh& mesh) {
         return std::ranges::all_of(std::span(mesh.vertices->colors).subspan(mesh.firstVertex, mesh.vertexCount),
                                    [](Rgba color) { return glm::ivec3(color) == glm::ivec3(255); });
     }

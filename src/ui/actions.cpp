@@ -241,7 +241,7 @@ Actions cameraActions() {
     const auto along = [](const vec3& direction) {
         return [=](Workspace& w) { w.run(command::LookAlong{direction, w.targets()}); };
     };
-    const auto onMap = [](Workspace& w) { return w.document().beforeMap && !w.document().visibility.isolation; };
+    const auto onMap = [](Workspace& w) { return w.document().showsMap(); };
     return {
         movement(Walk, "Walk", Icon::Walk, {{GLFW_KEY_G}}, Movement::Walk),
         movement(Fly, "Fly", Icon::Fly, {}, Movement::Fly),

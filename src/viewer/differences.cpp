@@ -78,7 +78,7 @@ std::vector<Difference> differencesOf(const Document& document) {
     addSettings(document, list);
     addOverrides(document, list);
     addPages(document, list);
-    if (document.beforeMap && !document.visibility.isolation) {
+    if (document.showsMap()) {
         list.push_back({Kind::Map, "Map, without fog", command::LeaveMap()});
     }
     if (document.state().liberties != world::action::Liberties()) {

@@ -63,6 +63,7 @@ struct Document {
     [[nodiscard]] Vantage vantageInAge() const {
         return beforeMap.value_or(visibility.isolation ? visibility.isolation->before : vantage());
     }
+    [[nodiscard]] bool showsMap() const { return beforeMap && !visibility.isolation; }
     /// Whether fog and the far plane are out of the way, as in the studio and on the map.
     [[nodiscard]] bool hasClearView() const {
         return visibility.isolation ? visibility.isolation->studio : beforeMap.has_value();

@@ -197,7 +197,7 @@ void drawOverlays(const Workspace& workspace, const Rect& picture) {
 void drawMapMarkers(const Workspace& workspace, const Rect& picture) {
     constexpr std::size_t kMostNamed = 12;
     const Document& document = workspace.document();
-    if (!document.beforeMap || document.visibility.isolation) {
+    if (!document.showsMap()) {
         return;
     }
     WorldCanvas canvas(workspace.picture->shown().view, picture);

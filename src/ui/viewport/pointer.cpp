@@ -78,7 +78,7 @@ void listAllAt(Workspace& workspace, Extent pixel) {
 /// For standing on what the map shows at a pixel. Nothing off the map, or if there is no ground.
 std::optional<plan::Camera> cameraOnMapAt(Workspace& workspace, Extent pixel) {
     const Document& document = workspace.document();
-    if (!document.beforeMap || document.visibility.isolation || !workspace.picture->pick(pixel)) {
+    if (!document.showsMap() || !workspace.picture->pick(pixel)) {
         return std::nullopt;
     }
     const std::vector<render::PixelEvent>& events = workspace.picture->pixelHistory;
