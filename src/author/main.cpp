@@ -12,10 +12,12 @@ int main(int argc, char** argv) {
             author::writeDemoAge(pathFromUtf8(arguments[1]));
             return 0;
         }
-        const int wards =
-            arguments.size() == 3 && arguments[0] == "stress" ? parseNumber<int>(arguments[2]).value_or(0) : 0;
-        if (wards > 0) {
-            std::cout << utf8(author::stressAge(wards).write(pathFromUtf8(arguments[1]))) << '\n';
+        const int count = arguments.size() == 3 ? parseNumber<int>(arguments[2]).value_or(0) : 0;
+        if (count > 0 && (arguments[0] == "stress" || arguments[0] == "game")) {
+            const fs::path folder = pathFromUtf8(arguments[1]);
+            std::cout << utf8(arguments[0] == "game" ? author::writeStressGame(folder, count)
+                                                     : author::stressAge(count).write(folder))
+                      << '\n';
             return 0;
         }
     } catch (const std::exception& error) {
@@ -23,6 +25,6 @@ int main(int argc, char** argv) {
         return 1;
     }
     std::cerr << "Usage: ageview-author demo FOLDER\n       ageview-author stress FOLDER WARDS   (12 wards make a "
-                 "million triangles)\n";
+                 "million triangles)\n       ageview-author game FOLDER AGES\n";
     return 2;
 }

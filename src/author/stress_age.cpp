@@ -120,16 +120,16 @@ private:
     Key leaves_;
 };
 
-} // namespace
+/// Compressing is slow, so each ward's textures are copies of the same pictures.
+std::vector<Mipmap> facades(std::size_t count) {
+    std::vector<Mipmap> pictures(count);
+    parallelFor(pictures.size(), [&](std::size_t i) { pictures[i] = facade(i); });
+    return pictures;
+}
 
-AgeBuilder stressAge(int wards) {
-    AgeBuilder age("Stress");
+void buildCity(AgeBuilder& age, const std::vector<Mipmap>& pictures, int wards, int firstSeed) {
     constexpr vec3 kHaze{0.6F, 0.66F, 0.74F};
     age.environment = {.yon = 4000, .clearColor = kHaze, .fog = {Fog::Kind::Linear, 200, 3000, 1, kHaze}};
-
-    // Compressing is slow, so each ward's textures are copies of the same pictures.
-    std::vector<Mipmap> pictures(kTexturesInWard);
-    parallelFor(pictures.size(), [&](std::size_t i) { pictures[i] = facade(i); });
     const auto across = static_cast<int>(std::ceil(std::sqrt(wards)));
     for (int ward = 0; ward < wards; ++ward) {
         // A page of its own for each ward's textures keeps every file within the limit on size.
@@ -139,13 +139,32 @@ AgeBuilder stressAge(int wards) {
             textures.push_back(texturePage.add(Class::plMipmap, "Facade", Bitmap{{picture}}));
         }
         const Extent cell(ward % across, ward / across);
-        Ward(age.page(fmt::format("Ward{}", ward)), textures, ward).build(kLotFeet * kLotsAcross * vec2(cell));
+        Ward(age.page(fmt::format("Ward{}", ward)), textures, firstSeed + ward)
+            .build(kLotFeet * kLotsAcross * vec2(cell));
     }
     PageBuilder& first = age.page("Ward0");
     first.spawnPoint("LinkInPointDefault", {5 * kLotFeet, kLotFeet, 0}, 0.1F);
     first.spawnPoint("LinkInPointSquare", {0, 0, 0}, -kPi / 4);
     first.spawnPoint("LinkInPointAir", {0, 0, 150}, -kPi / 4);
+}
+
+} // namespace
+
+AgeBuilder stressAge(int wards) {
+    AgeBuilder age("Stress");
+    buildCity(age, facades(kTexturesInWard), wards, 0);
     return age;
+}
+
+fs::path writeStressGame(const fs::path& folder, int ages) {
+    const std::vector<Mipmap> pictures = facades(kTexturesInWard / 4);
+    parallelFor(ages, [&](std::size_t i) {
+        const auto number = static_cast<int>(i) + 1;
+        AgeBuilder age(fmt::format("Town{}", number), Game::Moul, 100 + number);
+        buildCity(age, pictures, 1, number);
+        age.write(folder / "dat");
+    });
+    return folder / "dat";
 }
 
 } // namespace ageview::author

@@ -9,4 +9,7 @@ namespace ageview::author {
 /// textures.
 AgeBuilder stressAge(int wards);
 
+/// A game of this many ages, each one such ward with a few of its textures. Returns its `dat` folder.
+fs::path writeStressGame(const fs::path& folder, int ages);
+
 } // namespace ageview::author
