@@ -33,6 +33,14 @@ std::size_t History::countShared(const History& other) const {
     return count;
 }
 
+std::vector<Event> History::eventsUpTo(Step step) const {
+    std::vector<Event> events(countUpTo(step));
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        events[i] = (*this)[i];
+    }
+    return events;
+}
+
 void History::add(Event event) {
     if (size() % kChunk == 0) {
         chunks_.push_back(std::make_shared<std::vector<Event>>());

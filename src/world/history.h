@@ -136,6 +136,9 @@ public:
     /// How many at the start of both are the same.
     [[nodiscard]] std::size_t countShared(const History& other) const;
 
+    [[nodiscard]] std::vector<Event> eventsUpTo(Step step = kNever) const;
+    bool operator==(const History& other) const { return size() == other.size() && countShared(other) == size(); }
+
     /// It must not be earlier than the last.
     void add(Event event);
     void dropAfter(Step step);

@@ -11,6 +11,7 @@ struct Viewpoint {
     vec3 eye{0};
     vec3 forward{0, 1, 0};
     vec3 up = kUp;
+    bool allRound = false; ///< What lies behind it is seen too.
 
     [[nodiscard]] vec3 right() const { return glm::cross(forward, up); }
     bool operator==(const Viewpoint&) const = default;

@@ -21,6 +21,7 @@ const State& Timeline::stateAt(const History& history, double seconds) {
         if (shared < each->size()) {
             const Step firstChanged = (*each)[shared].step();
             std::erase_if(checkpoints_, [&](const State& saved) { return saved.step >= firstChanged; });
+            crossings_.erase(crossings_.lower_bound(firstChanged), crossings_.end());
             rewindTo(firstChanged - 1);
         }
     }
@@ -38,6 +39,14 @@ const State& Timeline::stateAt(const History& history, double seconds) {
     }
     state_.step = goal;
     return state_;
+}
+
+std::vector<Event> Timeline::crossings() const {
+    std::vector<Event> events;
+    for (auto each = crossings_.begin(); each != crossings_.upper_bound(state_.step); ++each) {
+        events.push_back({secondsAt(each->first), each->second});
+    }
+    return events;
 }
 
 CollisionWorld& Timeline::colliders() const {
@@ -67,6 +76,7 @@ Step Timeline::nextBusyStep() const {
 
 void Timeline::takeStep(Step step) {
     state_.step = step;
+    const std::set<RegionId> regions = state_.visitor.regions;
     Dispatcher dispatcher(scene_, state_, colliders_);
     for (std::size_t i = history_.countUpTo(step - 1); i < history_.size() && history_[i].step() == step; ++i) {
         state_.effort = 0;
@@ -78,6 +88,10 @@ void Timeline::takeStep(Step step) {
     dispatcher.deliverAll();
     agreeIfAsked(dispatcher);
     state_.effort += 1 + std::ssize(state_.watches) / 50;
+    if (const Visitor& visitor = state_.visitor; visitor.regions != regions) {
+        crossings_[step] = visitor.presence == Visitor::Presence::Away ? Action(action::Leave())
+                                                                       : action::Stand{visitor.walker.feet()};
+    }
 }
 
 void Timeline::keepCheckpoint() {

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const State& state() const { return state_; }
     /// Whether anything is due in a later step, an event of that history included.
     [[nodiscard]] bool awaitsAnything() const { return nextBusyStep() != kNever; }
+    /// For each step so far in which the visitor entered or left a region, the event that would put it there.
+    [[nodiscard]] std::vector<Event> crossings() const;
     /// The colliders, as they are in that state.
     [[nodiscard]] CollisionWorld& colliders() const;
 
@@ -38,6 +40,7 @@ private:
     State state_;
     std::vector<State> checkpoints_; ///< In order. The first is before step 0.
     int stepsSinceCheckpoint_ = 0;
+    std::map<Step, Action> crossings_; ///< Like the checkpoints, they may reach beyond the present step.
 };
 
 /// What has gone wrong in the mechanisms so far.

@@ -2,6 +2,7 @@
 
 #include <BulletCollision/CollisionShapes/btBvhTriangleMeshShape.h>
 #include <BulletCollision/CollisionShapes/btTriangleIndexVertexArray.h>
+#include <BulletCollision/NarrowPhaseCollision/btRaycastCallback.h>
 #include <BulletCollision/NarrowPhaseCollision/btVoronoiSimplexSolver.h>
 
 namespace ageview::world {
@@ -44,6 +45,22 @@ void TriangleTree::forEachNear(const Box& box, const std::function<void(const Tr
     if (shape_) {
         shape_->tree.processAllTriangles(&visitor, toBullet(box.min), toBullet(box.max));
     }
+}
+
+std::optional<TriangleTree::Hit> TriangleTree::cast(const vec3& from, const vec3& to) const {
+    struct Nearest : btTriangleRaycastCallback {
+        using btTriangleRaycastCallback::btTriangleRaycastCallback;
+        std::optional<Hit> hit;
+
+        btScalar reportHit(const btVector3& /*normal*/, btScalar share, int /*part*/, int index) override {
+            hit = {share, static_cast<std::size_t>(index)};
+            return share;
+        }
+    } nearest(toBullet(from), toBullet(to));
+    if (shape_) {
+        shape_->tree.performRaycast(&nearest, toBullet(from), toBullet(to));
+    }
+    return nearest.hit;
 }
 
 bool TriangleTree::encloses(const vec3& point) const {

@@ -15,6 +15,12 @@ public:
     ~TriangleTree();
 
     void forEachNear(const Box& box, const std::function<void(const Triangle&)>& visit) const;
+    struct Hit {
+        float share = 0; ///< Of the way.
+        std::size_t triangle = 0;
+    };
+    /// The first triangle on the way, from either side.
+    [[nodiscard]] std::optional<Hit> cast(const vec3& from, const vec3& to) const;
     /// Whether they wind round a point, which forgives a mesh that is not quite closed.
     [[nodiscard]] bool encloses(const vec3& point) const;
 

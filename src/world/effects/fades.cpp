@@ -61,7 +61,8 @@ float fadeFactor(const Fade& fade, const Pose& pose, const Viewpoint& viewpoint)
     if (const auto* distance = std::get_if<const format::DistanceFade*>(&fade.rule)) {
         return factorAt(**distance, glm::distance(origin, viewpoint.eye));
     }
-    if (bounds.empty() || glm::dot(bounds.center() - viewpoint.eye, viewpoint.forward) < -bounds.radius()) {
+    if (bounds.empty() ||
+        (!viewpoint.allRound && glm::dot(bounds.center() - viewpoint.eye, viewpoint.forward) < -bounds.radius())) {
         return 1; // It is behind the viewer.
     }
     const bool atCenter =

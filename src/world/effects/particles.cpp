@@ -68,7 +68,8 @@ void keepAroundViewpoint(Particle& particle, const format::ParticleFadeVolume& v
     float share = 1;
     for (int axis = 0; axis < (volume.ignoresZ ? 2 : 3) && volume.length > 0; ++axis) {
         const float side = viewpoint.forward[axis] < 0 ? -volume.length : volume.length;
-        const float nearEdge = viewpoint.eye[axis] + viewpoint.forward[axis] * volume.length - side;
+        const float ahead = viewpoint.allRound ? 0 : viewpoint.forward[axis] * volume.length;
+        const float nearEdge = viewpoint.eye[axis] + ahead - side;
         const float place = glm::fract((particle.position[axis] - nearEdge) / (2 * side));
         particle.position[axis] = nearEdge + 2 * side * place;
         share = std::min(share, saturate(4 * (1 - place)));
