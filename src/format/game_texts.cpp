@@ -19,19 +19,26 @@ void GameTexts::read(const fs::path& path, const std::function<void(ByteView)>& 
     }
 }
 
-std::optional<std::string> GameTexts::find(const std::string& age, const std::string& name) {
+std::optional<std::string> GameTexts::localized(const std::string& name) {
     if (!localized_) {
         localized_.emplace();
         for (const fs::path& path : filesIn(dat_, ".loc")) {
             read(path, [&](ByteView file) { localized_->merge(parseLocFile(file)); });
         }
+    }
+    const auto found = localized_->find(name);
+    return found == localized_->end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::string> GameTexts::find(const std::string& age, const std::string& name) {
+    std::optional<std::string> text = localized(name);
+    if (text) {
+        return text;
+    }
+    if (!resources_) {
         const fs::path resources = folderBeside(dat_.path(), "ageresources");
         resources_ = resources.empty() ? Folder() : Folder(resources);
     }
-    if (const auto found = localized_->find(name); found != localized_->end()) {
-        return found->second;
-    }
-    std::optional<std::string> text;
     read(findPlainOrGz(*resources_, fmt::format("{}--{}.txt", age, name)),
          [&](ByteView file) { text = decodeMarkup(file); });
     return text;

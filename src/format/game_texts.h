@@ -15,7 +15,9 @@ public:
     /// The folder must outlive this.
     explicit GameTexts(const Folder& dat) : dat_(dat) {}
 
-    /// By its path in the .loc files; or else, as Korman writes for Uru, from `ageresources/<age>--<name>.txt`.
+    /// By its path in the .loc files.
+    std::optional<std::string> localized(const std::string& name);
+    /// The same; or else, as Korman writes for Uru, from `ageresources/<age>--<name>.txt`.
     std::optional<std::string> find(const std::string& age, const std::string& name);
 
     /// Null if the game has none that the engine would take.
