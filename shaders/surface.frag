@@ -1,7 +1,12 @@
 // The fragment half of the fixed-function pipeline. FOR_EACH_STAGE lists the pass's texture stages.
 
 in vec4 lit;
+#if ALL_ROUND
+in vec3 fromEye;
+#define viewDepth length(fromEye)
+#else
 in float viewDepth;
+#endif
 #if SPECULAR
 in vec3 specular;
 #endif

@@ -36,7 +36,11 @@ uniform mat4 stageMatrices[8];
 invariant gl_Position;
 
 out vec4 lit;
+#if ALL_ROUND
+out vec3 fromEye;
+#else
 out float viewDepth;
+#endif
 #if SPECULAR
 out vec3 specular;
 #endif
@@ -79,8 +83,13 @@ void main() {
 
     gl_Position = worldToClip * vec4(worldPosition, 1.0);
     gl_Position.z -= depthBias * gl_Position.w;
+#if ALL_ROUND
+    fromEye = cameraPosition;
+    gl_ClipDistance[0] = farPlane - gl_Position.w;
+#else
     viewDepth = cameraPosition.z;
     gl_ClipDistance[0] = farPlane - viewDepth;
+#endif
 
     Illumination light = Illumination(ambientLight, vec3(0.0), vec3(0.0));
 #if SHADING == SHADING_ENGINE && MOTION == 0

@@ -13,6 +13,7 @@ ExitStatus dispatch(const Options& options) {
     switch (options.command) {
     case Options::Command::Window: return runWindow(options);
     case Options::Command::Render: return runRender(options);
+    case Options::Command::Tour: return runTour(options);
     case Options::Command::State: return runState(options);
     case Options::Command::Info: return runInfo(options);
     case Options::Command::Dump: return runDump(options);
@@ -30,7 +31,7 @@ ExitStatus dispatch(const Options& options) {
 /// Whichever command reads a path, one that is not there gets the same help.
 void suggestPaths(const Options& options) {
     std::vector<fs::path> paths = options.paths;
-    paths.insert(paths.end(), {options.path, options.otherPath});
+    paths.insert(paths.end(), {options.path, options.otherPath, options.route});
     for (const fs::path& path : paths) {
         if (const std::string suggestion = suggestPath(path); !suggestion.empty()) {
             printError(fmt::format("there is no {}{}", utf8(path), suggestion));
@@ -69,7 +70,8 @@ ExitStatus run(const std::vector<std::string>& arguments) {
 
 fs::path demoAgePath() {
     for (const char* place : {"demo", "../share/ageview/demo"}) {
-        if (const std::vector<fs::path> ages = format::findAges(platform::programFolder() / place); !ages.empty()) {
+        if (const std::vector<fs::path> ages = format::findAges(platform::programPath().parent_path() / place);
+            !ages.empty()) {
             return ages.front().lexically_normal();
         }
     }

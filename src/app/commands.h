@@ -8,6 +8,7 @@ namespace ageview::app {
 
 ExitStatus runWindow(const Options& options);
 ExitStatus runRender(const Options& options);
+ExitStatus runTour(const Options& options);
 ExitStatus runState(const Options& options);
 ExitStatus runInfo(const Options& options);
 ExitStatus runDump(const Options& options);

@@ -3,8 +3,11 @@
 #include "app/console.h"
 #include "app/option_values.h"
 #include "app/typed_words.h"
+#include "base/command_line.h"
+#include "base/platform.h"
 #include "base/text.h"
 #include "inspect/lists.h"
+#include "viewer/event_text.h"
 #include "viewer/setting_options.h"
 
 #include <CLI/CLI.hpp>
@@ -19,10 +22,12 @@ namespace {
 using Command = Options::Command;
 
 constexpr const char* kExamples = R"(Examples:
-  ageview                                  Open the demo age
+  ageview                                  Open the demo age at first, and later your library
   ageview dat/Teledahn.age                 Fly through an age
   ageview render dat/Kadish.age -o k.png --mode baked
   ageview render dat/Kadish.age -o map.png --size 16384x16384 --ortho --eye 0,0,900 --look-at 0,0,0 --far 2000
+  ageview render dat/Kadish.age -o sphere.jpg --panorama
+  ageview tour dat/Kadish.age -o kadish.mp4 --seconds 30
   ageview dat/MyAge.age --watch            Follow your exports
   ageview check "C:\GOG Games\Myst V End Of Ages" --json > report.json
   ageview state dat/MyAge.age --do 1:operate=Lever --time 5
@@ -67,8 +72,7 @@ public:
                     }
                     take(asTyped(word));
                 } catch (const BadValue& bad) {
-                    throw CLI::ValidationError(
-                        name, fmt::format("expected {}, not \"{}\"{}", bad.expected, asTyped(word), bad.suggestion));
+                    throw CLI::ValidationError(name, bad.messageFor(asTyped(word)));
                 }
             }
             options.given.insert(name);
@@ -148,16 +152,16 @@ public:
         viewer::ViewRequest& view = options_.view;
         value("--set", "VARIABLE=VALUE", "Give an age variable this value at load",
               [&view, &load = options_.load](Text text) {
-                  const std::pair<std::string, double> set = assignmentIn(text);
+                  const std::pair<std::string, double> set = viewer::assignmentIn(text);
                   std::erase_if(view.variables,
                                 [&](const auto& earlier) { return equalsIgnoringCase(earlier.first, set.first); });
                   view.variables.insert(set);
                   load.variables = view.variables;
               });
-        value("--do", "SECONDS:VERB=WHAT", fmt::format("Do something at that time: {}", kEventForms),
-              [&view](Text text) { view.events.push_back(eventIn(text)); });
+        value("--do", "SECONDS:VERB=WHAT", fmt::format("Do something at that time: {}", viewer::kEventForms),
+              [&view](Text text) { view.events.push_back(viewer::eventIn(text)); });
         value("--time", "SECONDS", "Time since the age was loaded [0]",
-              [&view](Text text) { view.seconds = numberIn(text, 0.0, 1e9); });
+              [&view](Text text) { view.seconds = numberIn(text, 0.0, viewer::kLatestSeconds); });
 
         pages();
     }
@@ -180,17 +184,17 @@ private:
     }
 
     void camera() {
-        constexpr float kFar = 1e7F;
         viewer::ViewRequest& view = options_.view;
         value("--size", "WxH", "Size in pixels [1280x720]", [&view](Text text) { view.size = sizeIn(text); });
         CLI::Option* spawnOption = spawn();
         value("--eye", "X,Y,Z", "Put the camera here", [&view](Text text) {
-            view.eye = tripleIn(text, -kFar, kFar);
+            view.eye = tripleIn(text);
         })->excludes(spawnOption);
-        value("--look-at", "X,Y,Z", "Turn it towards this point",
-              [&view](Text text) { view.lookAt = tripleIn(text, -kFar, kFar); });
+        value("--look-at", "X,Y,Z", "Turn it towards this point", [&view](Text text) { view.lookAt = tripleIn(text); });
         value("--fov", "DEGREES", "Vertical field of view [66.7]",
               [&view](Text text) { view.fovDegrees = numberIn(text, plan::kMinFovDegrees, plan::kMaxFovDegrees); });
+        value("--roll", "DEGREES", "Tilt the camera clockwise [0]",
+              [&view](Text text) { view.rollDegrees = numberIn(text, -180.0F, 180.0F); });
         flag("--ortho", "Orthographic, as high as the field of view is at the point looked at", view.orthographic);
     }
 
@@ -218,6 +222,8 @@ private:
         viewer::ViewRequest& view = options_.view;
         viewer::forEachSetting(
             [&](const viewer::SettingOption& option, auto member) { setting(option, view.settings.*member); });
+        value("--hide", "NAME", "Leave out this object and its children",
+              [&view](Text text) { view.hidden.push_back(nameIn(text)); });
         opposites("sky", "Treat this object as sky", "Do not treat this object as sky", view.sky);
     }
 
@@ -238,6 +244,27 @@ void declareCommands(CLI::App& program, Options& options) {
     render.path(anyPath + " [the demo age]");
     render.outputFile({"png", "jpg", "jpeg"});
     render.view();
+    render
+        .flag("--panorama", "All round the eye, as a sphere that is twice as wide as high [4096x2048]",
+              options.panorama)
+        ->excludes(render.flag(
+            "--cube", "All round the eye, as six files: FILE_left, _right, _front, _back, _top, _bottom [1024x1024]",
+            options.cube));
+
+    Declarer tour = command(Command::Tour, "tour", "Film a flight through an age, with no display needed");
+    tour.path(anyPath + " [the demo age]");
+    tour.value("-o,--output", "FILE.mp4",
+               "The .mp4 or .webm file to write with ffmpeg, or a folder for numbered pictures",
+               [&options](const std::string& text) { options.output = filmIn(text); })
+        ->required();
+    tour.value("--route", "FILE.json", "A route saved by the window [one from the link-in point]",
+               [&options](const std::string& text) { options.route = pathIn(text); });
+    tour.value("--seconds", "S", "Length of the film [the route's, or 20]", [&options](const std::string& text) {
+        options.tourSeconds = numberIn(text, viewer::kLeastTourSeconds, viewer::kMostTourSeconds);
+    });
+    tour.value("--fps", "N", "Frames in a second [30]",
+               [&options](const std::string& text) { options.framesPerSecond = numberIn(text, 1, 240); });
+    tour.view();
 
     Declarer state = command(Command::State, "state", "Say how an age stands at a time, and what has fired what");
     state.path(anyPath)->required();
@@ -307,7 +334,7 @@ void declareCommands(CLI::App& program, Options& options) {
     bench.view();
 
     Declarer window(program, options);
-    window.path(anyPath + " [the demo age]");
+    window.path(anyPath + " [the demo age at first, and later Home]");
     window.flag("--watch", "Reload when the age's files change", options.watch);
     window.view();
     program.require_subcommand(0, 1);
@@ -315,27 +342,74 @@ void declareCommands(CLI::App& program, Options& options) {
     program.footer(kExamples);
 }
 
+void refuseWith(const Options& options, const char* option, std::initializer_list<const char*> others) {
+    for (const char* other : others) {
+        if (options.given.contains(option) && options.given.contains(other)) {
+            throw CLI::ValidationError(other, fmt::format("it does not go with {}", option));
+        }
+    }
+}
+
+void fitToSurroundings(Options& options) {
+    const char* option = options.cube ? "--cube" : "--panorama";
+    refuseWith(options, option, {"--fov", "--roll", "--ortho"});
+    Extent& size = options.view.size;
+    if (!options.given.contains("--size")) {
+        size = options.cube ? Extent(1024) : Extent(4096, 2048);
+    } else if (size.x != size.y * (options.cube ? 1 : 2)) {
+        throw CLI::ValidationError("--size", options.cube ? "a cube's faces are square, such as 1024x1024"
+                                                          : "a panorama is twice as wide as high, such as 4096x2048");
+    }
+    if (options.cube && platform::isStandardOutput(options.output)) {
+        throw CLI::ValidationError("--cube", "six pictures cannot go to standard output");
+    }
+}
+
+/// Throws CLI::Error.
+void parse(CLI::App& program, const std::vector<std::string>& arguments, Options& options) {
+    program.ignore_case();
+    program.allow_windows_style_options(false); // Or on Windows a path that starts with a slash is an option.
+    declareCommands(program, options);
+    refuseLookalikes(program, arguments);
+    std::vector<std::string> words = forParser(arguments);
+    program.parse(words);
+    for (const CLI::Option* option : program.get_options()) {
+        if (option->count() > 0 && options.command != Command::Window) {
+            throw CLI::ValidationError(option->get_name(), "it must come after the command, not before");
+        }
+    }
+    if (options.view.eye && options.view.eye == options.view.lookAt) {
+        throw CLI::ValidationError("--look-at", "it must differ from --eye");
+    }
+    refuseWith(options, "--route", {"--spawn", "--eye", "--look-at"});
+    if (options.command == Command::Tour && options.view.orthographic) {
+        throw CLI::ValidationError("--ortho", "a tour is seen in perspective");
+    }
+    if (options.panorama || options.cube) {
+        fitToSurroundings(options);
+    }
+}
+
 } // namespace
+
+viewer::command::Open viewOfCommand(const std::string& line) {
+    Options options;
+    try {
+        CLI::App program;
+        const std::vector<std::string> words = wordsOf(line);
+        parse(program, {words.begin() + (words.empty() ? 0 : 1), words.end()}, options);
+    } catch (const CLI::Error& error) {
+        throw Error(fmt::format("The command in this photo is not understood: {}", error.what()));
+    }
+    return {options.path, options.load, options.view};
+}
 
 std::variant<Options, ExitStatus> parseCommandLine(const std::vector<std::string>& arguments) {
     Options options;
     CLI::App program("A viewer for the ages of Uru, Myst Online and Myst V. With no command it opens a window.",
                      "ageview");
-    program.ignore_case();
-    program.allow_windows_style_options(false); // Or on Windows a path that starts with a slash is an option.
-    declareCommands(program, options);
     try {
-        refuseLookalikes(program, arguments);
-        std::vector<std::string> words = forParser(arguments);
-        program.parse(words);
-        for (const CLI::Option* option : program.get_options()) {
-            if (option->count() > 0 && options.command != Command::Window) {
-                throw CLI::ValidationError(option->get_name(), "it must come after the command, not before");
-            }
-        }
-        if (options.view.eye && options.view.eye == options.view.lookAt) {
-            throw CLI::ValidationError("--look-at", "it must differ from --eye");
-        }
+        parse(program, arguments, options);
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         program.exit(request, text);

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "export/textures.h"
-#include "scene/load.h"
-#include "viewer/view_request.h"
+#include "viewer/command.h"
+#include "viewer/tour/flight.h"
 
 namespace ageview::app {
 
 /// What the command line asks for.
 struct Options {
-    enum class Command { Window, Render, State, Info, Dump, List, Find, Diff, Check, Export, Textures, Bench };
+    enum class Command { Window, Render, Tour, State, Info, Dump, List, Find, Diff, Check, Export, Textures, Bench };
 
     Command command = Command::Window;
     fs::path path;               ///< Empty: the demo age.
@@ -20,6 +20,11 @@ struct Options {
     bool csv = false;
     int frames = 10;
     bool watch = false;
+    bool panorama = false;
+    bool cube = false;
+    fs::path route;
+    std::optional<double> tourSeconds;
+    int framesPerSecond = viewer::kUsualFramesPerSecond;
     exports::TextureFormat textureFormat = exports::TextureFormat::Png;
     scene::LoadOptions load;
     viewer::ViewRequest view;
@@ -31,5 +36,8 @@ enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, Different = 1, Trouble =
 
 /// The options, or the status with which to leave at once, after help or a mistake has been printed.
 std::variant<Options, ExitStatus> parseCommandLine(const std::vector<std::string>& arguments);
+
+/// What the `render` command in a photo shows. Throws Error.
+viewer::command::Open viewOfCommand(const std::string& line);
 
 } // namespace ageview::app

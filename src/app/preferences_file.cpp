@@ -14,7 +14,7 @@
 namespace ageview::app {
 namespace {
 
-constexpr std::uint64_t kMaxSettingsBytes = 16 << 20;
+constexpr std::uint64_t kMaxSettingsBytes = 64 << 20;
 
 /// The file as it is at one moment. Throws Error if it cannot be read, or is not ours to change.
 struct Stored {
@@ -80,7 +80,8 @@ void PreferencesFile::mergeIntoFile(const ui::Preferences& preferences) {
     if (stored.state != Stored::State::Sound) {
         // What the file has lost counts as new, and so is written again.
         before = stored.preferences;
-        before.recentFiles.clear();
+        before.recentFiles = before.games = before.photos = {};
+        before.visits.clear();
         std::erase_if(before.bookmarks, [&](const ui::Bookmark& bookmark) {
             return std::ranges::count(saved_.bookmarks, bookmark) == 0;
         });
@@ -90,7 +91,11 @@ void PreferencesFile::mergeIntoFile(const ui::Preferences& preferences) {
         keepDamagedCopy();
     }
     applyChanges(stored.document, before, preferences);
-    exports::writeOutput(path_, asBytes(stored.document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"));
+    const std::string text = stored.document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+    if (text.size() > kMaxSettingsBytes) {
+        throw Error("it would be too long to read again; remove some bookmarks");
+    }
+    exports::writeOutput(path_, asBytes(text));
 }
 
 void PreferencesFile::keepDamagedCopy() {

@@ -7,7 +7,7 @@
 
 namespace ageview::app {
 
-/// The user's settings, bookmarks and recent files on disk, as versioned JSON. Nothing in it is ever lost: damage
+/// The user's settings, games, bookmarks and last views on disk, as versioned JSON. Nothing in it is ever lost: damage
 /// costs only what it touches, a file from a newer release is left alone, and fields that we do not know are kept.
 class PreferencesFile {
 public:

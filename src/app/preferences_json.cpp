@@ -1,6 +1,9 @@
 #include "app/preferences_json.h"
 
+#include "base/error.h"
 #include "base/text.h"
+#include "format/game_files.h"
+#include "viewer/moment_json.h"
 #include "viewer/setting_options.h"
 
 #include <fmt/format.h>
@@ -40,7 +43,13 @@ void visitSettings(Preferences& p, Visitor&& visit) {
     visit("show_hint", p.showHint);
     visit("volume", p.volume, 0.0F, 1.0F);
     visit("muted", p.muted);
-    visit("screenshot_width", p.screenshotWidth, 16, 32768);
+    visit("screenshot_width", p.photoWidth, ui::kMinPhotoSide, 32768);
+    visit("screenshot_height", p.photoHeight, ui::kMinPhotoSide, 32768);
+    visit("supersample", p.supersample);
+    visit("show_thirds", p.showThirds);
+    visit("film_height", p.filmHeight, 90, 4320);
+    visit("sort_by_name", p.sortByName);
+    visit("show_non_places", p.showNonPlaces);
     visit("interface_scale", p.interfaceScale, 0.5F, 4.0F);
     visit("left_panel_width", p.leftPanelWidth, 100.0F, 4000.0F);
     visit("right_panel_width", p.rightPanelWidth, 100.0F, 4000.0F);
@@ -52,22 +61,49 @@ void visitSettings(Preferences& p, Visitor&& visit) {
 }
 
 template <class Bookmark, class Visitor>
-void visitBookmark(Bookmark& b, Visitor&& visit) {
-    visit("age", b.age);
-    visit("name", b.name);
+void visitView(Bookmark& b, Visitor&& visit) {
     visit("eye", b.camera.eye);
     visit("yaw", b.camera.yawRadians, -1e6F, 1e6F);
     visit("pitch", b.camera.pitchRadians, -kPi / 2, kPi / 2);
     visit("focus_distance", b.camera.focusDistance, 0.01F, 1e9F);
     visit("fov", b.camera.fovDegrees, plan::kMinFovDegrees, plan::kMaxFovDegrees);
     visit("orthographic", b.camera.orthographic);
+    visit("roll", b.camera.rollRadians, -kPi, kPi);
+    visit("path", b.path);
+    visit("moment", b.moment);
 }
+
+template <class Bookmark, class Visitor>
+void visitBookmark(Bookmark& b, Visitor&& visit) {
+    visit("age", b.age);
+    visit("name", b.name);
+    visitView(b, visit);
+}
+
+/// It has no `age`, and so is never salvaged as a bookmark.
+template <class LastView, class Visitor>
+void visitLastView(LastView& v, Visitor&& visit) {
+    visit("left_at", v.leftAt, std::int64_t{0}, std::int64_t{1} << 35);
+    visitView(v.view, visit);
+}
+
+struct PathList {
+    const char* name;
+    std::vector<std::string> ui::Preferences::*member;
+    std::size_t most;
+};
+
+constexpr std::array kPathLists{PathList{"recent", &ui::Preferences::recentFiles, ui::kMaxRecentFiles},
+                                PathList{"games", &ui::Preferences::games, ui::kMaxGames},
+                                PathList{"photos", &ui::Preferences::photos, ui::kMaxPhotos}};
 
 struct FieldWriter {
     Json json = Json::object();
 
     static Json encode(float value) { return shortest(value); }
     static Json encode(const vec3& v) { return {encode(v.x), encode(v.y), encode(v.z)}; }
+    static Json encode(const fs::path& path) { return utf8(path); }
+    static Json encode(const viewer::Moment& moment) { return toJson(moment); }
     template <class T>
     static Json encode(const std::optional<T>& value) {
         return value ? encode(*value) : Json();
@@ -91,13 +127,15 @@ struct FieldReader {
         const auto parts = from.get<std::array<double, 3>>();
         v = glm::clamp(glm::dvec3(parts[0], parts[1], parts[2]), -1e9, 1e9);
     }
+    static void decode(const Json& from, fs::path& path) { path = pathFromUtf8(from.get<std::string>()); }
+    static void decode(const Json& from, viewer::Moment& moment) { moment = viewer::momentInJson(from); }
     template <class T>
     static void decode(const Json& from, T& value) {
         value = from.get<T>();
     }
     template <class T>
     static void decode(const Json& from, T& value, T least, T most) {
-        value = static_cast<T>(std::clamp<double>(from.get<double>(), least, most));
+        value = static_cast<T>(std::clamp(from.get<double>(), static_cast<double>(least), static_cast<double>(most)));
     }
     template <class T, class... Range>
     static void decode(const Json& from, std::optional<T>& value, Range... range) {
@@ -113,13 +151,16 @@ struct FieldReader {
             }
         } catch (const Json::exception&) {
             damaged.emplace_back(name);
+        } catch (const Error&) {
+            damaged.emplace_back(name);
         }
     }
 };
 
 /// What a document has besides its version.
 Json emptySections() {
-    return {{"settings", Json::object()}, {"recent", Json::array()}, {"bookmarks", Json::array()}};
+    return {{"settings", Json::object()}, {"recent", Json::array()},    {"games", Json::array()},
+            {"photos", Json::array()},    {"bookmarks", Json::array()}, {"visits", Json::array()}};
 }
 
 /// Empty if it is absent or damaged.
@@ -174,8 +215,9 @@ Json mergedBookmarks(Json stored, const std::vector<ui::Bookmark>& before, const
         if (!asRead || entry == stored.end()) {
             continue;
         }
-        const auto renamed = std::ranges::find_if(
-            added, [&](const ui::Bookmark& each) { return each.age == gone.age && each.camera == gone.camera; });
+        const auto renamed = std::ranges::find_if(added, [&](const ui::Bookmark& each) {
+            return each.age == gone.age && each.camera == gone.camera && each.moment == gone.moment;
+        });
         if (renamed == added.end()) {
             stored.erase(entry);
         } else {
@@ -195,7 +237,56 @@ Json mergedBookmarks(Json stored, const std::vector<ui::Bookmark>& before, const
     return stored;
 }
 
-Json mergedRecentFiles(const Json& stored, std::vector<std::string> before, const std::vector<std::string>& after) {
+std::optional<ui::LastView> readLastView(const Json& entry) {
+    ui::LastView visit;
+    visitLastView(visit, FieldReader{entry});
+    visit.view.age = format::stemOf(visit.view.path);
+    return visit.view.path.empty() || !entry.contains("eye") ? std::nullopt : std::optional(visit);
+}
+
+Json mergedVisits(const Json& stored, const std::vector<ui::LastView>& before, const std::vector<ui::LastView>& after) {
+    std::vector<std::pair<std::int64_t, Json>> merged;
+    std::set<fs::path> changed;
+    for (const ui::LastView& visit : after) {
+        // One that has only lost its moment is older than what another window may have stored.
+        const auto same = [&](const ui::LastView& old) {
+            return old == visit ||
+                   (!visit.view.moment && old.leftAt == visit.leftAt && old.view.path == visit.view.path);
+        };
+        if (std::ranges::none_of(before, same)) {
+            FieldWriter fields;
+            visitLastView(visit, fields);
+            merged.emplace_back(visit.leftAt, fields.json);
+            changed.insert(visit.view.path);
+        }
+    }
+    for (const ui::LastView& old : before) {
+        if (std::ranges::none_of(after, [&](const ui::LastView& visit) { return visit.view.path == old.view.path; })) {
+            changed.insert(old.view.path);
+        }
+    }
+    for (const Json& entry : stored) {
+        if (const std::optional<ui::LastView> visit = readLastView(entry);
+            visit && !changed.contains(visit->view.path)) {
+            merged.emplace_back(visit->leftAt, entry);
+        }
+    }
+    std::ranges::stable_sort(merged, std::greater(), &std::pair<std::int64_t, Json>::first);
+    Json visits = Json::array();
+    for (auto& [time, entry] : std::span(merged).first(std::min(merged.size(), ui::kMaxVisits))) {
+        if (!visits.empty()) {
+            entry.erase("moment");
+        }
+        visits.push_back(std::move(entry));
+    }
+    return visits;
+}
+
+Json mergedPaths(const Json& stored, std::vector<std::string> before, const std::vector<std::string>& after,
+                 std::size_t most) {
+    const auto removed = [had = Json(before), has = Json(after)](const Json& file) {
+        return std::count(had.begin(), had.end(), file) > std::count(has.begin(), has.end(), file);
+    };
     // Opening a file moves it to the front, so what was opened ends where the earlier order resumes.
     Json merged = Json::array();
     for (auto file = after.begin(); file != after.end(); ++file) {
@@ -206,33 +297,20 @@ Json mergedRecentFiles(const Json& stored, std::vector<std::string> before, cons
         std::erase(before, *file);
     }
     for (const Json& file : stored) {
-        if (merged.size() < ui::kMaxRecentFiles && std::find(merged.begin(), merged.end(), file) == merged.end()) {
+        if (merged.size() < most && !removed(file) && std::find(merged.begin(), merged.end(), file) == merged.end()) {
             merged.push_back(file);
         }
     }
     return merged;
 }
 
-/// Null if the text is not JSON, or is nested so deeply that copying or printing it could overflow the stack.
-Json shallowValue(std::string_view text) {
-    constexpr int kDeepest = 64;
-    bool tooDeep = false;
-    const auto shallow = [&](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
-        tooDeep = tooDeep || depth > kDeepest;
-        return !tooDeep;
-    };
-    Json value = Json::parse(text, shallow, false);
-    return tooDeep || value.is_discarded() ? Json() : std::move(value);
-}
-
 /// The value that a text starts with, whatever follows it; null if there is none.
-Json leadingValue(std::string_view text) {
-    constexpr std::size_t kLongest = 8192;
+Json leadingValue(std::string_view text, std::size_t longest = 1 << 20) {
     try {
         Json value;
-        std::istringstream stream(std::string(text.substr(0, kLongest)));
+        std::istringstream stream(std::string(text.substr(0, longest)));
         stream >> value;
-        return value.is_structured() ? shallowValue(text.substr(0, stream.tellg())) : value;
+        return value.is_structured() ? viewer::parseShallowJson(text.substr(0, stream.tellg())) : value;
     } catch (const Json::exception&) {
         return {};
     }
@@ -247,7 +325,7 @@ std::string_view textAfter(std::string_view text, std::string_view name) {
 } // namespace
 
 std::optional<Json> parsePreferences(std::string_view text) {
-    Json document = shallowValue(text);
+    Json document = viewer::parseShallowJson(text);
     return document.is_object() ? std::optional(std::move(document)) : std::nullopt;
 }
 
@@ -263,12 +341,17 @@ Json salvagePreferences(std::string_view text) {
         const Json found = leadingValue(textAfter(settings.substr(0, settings.find("\"bookmarks\"")), name));
         value = found.is_null() ? value : found;
     }
-    if (const Json recent = leadingValue(textAfter(text, "recent")); recent.is_array()) {
-        document["recent"] = recent;
+    for (const char* name : {"recent", "games", "photos", "visits"}) {
+        if (const Json list = leadingValue(textAfter(text, name)); list.is_array()) {
+            document[name] = list;
+        }
     }
     const std::string_view bookmarks = textAfter(text, "bookmarks");
     for (std::size_t at = bookmarks.find('{'); at != std::string_view::npos; at = bookmarks.find('{', at + 1)) {
-        if (const Json entry = leadingValue(bookmarks.substr(at)); readBookmark(entry).bookmark) {
+        // Only what starts as we write a bookmark can be long.
+        const bool ours = trim(bookmarks.substr(at + 1, 32)).starts_with("\"age\"");
+        if (const Json entry = leadingValue(bookmarks.substr(at), ours ? 1 << 20 : 8192);
+            readBookmark(entry).bookmark) {
             document["bookmarks"].push_back(entry);
         }
     }
@@ -287,10 +370,11 @@ bool isFromNewerRelease(const Json& document) {
 }
 
 bool hasSoundSections(const Json& document) {
-    return std::ranges::all_of(std::array{"settings", "recent", "bookmarks"}, [&](const char* name) {
-        return !document.contains(name) || document[name].is_null() ||
-               document[name].type() == emptySections()[name].type();
-    });
+    return std::ranges::all_of(std::array{"settings", "recent", "games", "photos", "bookmarks", "visits"},
+                               [&](const char* name) {
+                                   return !document.contains(name) || document[name].is_null() ||
+                                          document[name].type() == emptySections()[name].type();
+                               });
 }
 
 ui::Preferences readPreferences(const Json& document, std::vector<std::string>& damaged) {
@@ -299,9 +383,16 @@ ui::Preferences readPreferences(const Json& document, std::vector<std::string>& 
     FieldReader fields{settings};
     visitSettings(preferences, fields);
     std::ranges::move(fields.damaged, std::back_inserter(damaged));
-    for (const Json& file : sectionOf(document, "recent")) {
-        if (file.is_string()) {
-            preferences.recentFiles.push_back(file.get<std::string>());
+    for (const PathList& list : kPathLists) {
+        for (const Json& file : sectionOf(document, list.name)) {
+            if (file.is_string()) {
+                (preferences.*list.member).push_back(file.get<std::string>());
+            }
+        }
+    }
+    for (const Json& entry : sectionOf(document, "visits")) {
+        if (const std::optional<ui::LastView> visit = readLastView(entry)) {
+            preferences.visits.push_back(*visit);
         }
     }
     const Json bookmarks = sectionOf(document, "bookmarks");
@@ -326,11 +417,12 @@ void applyChanges(Json& document, const ui::Preferences& before, const ui::Prefe
             settings[name] = value;
         }
     }
-    document.update(
-        Json{{"version", kVersion},
-             {"settings", settings},
-             {"recent", mergedRecentFiles(sectionOf(document, "recent"), before.recentFiles, after.recentFiles)},
-             {"bookmarks", mergedBookmarks(sectionOf(document, "bookmarks"), before.bookmarks, after.bookmarks)}});
+    document.update(Json{{"version", kVersion}, {"settings", settings}});
+    for (const auto& [name, member, most] : kPathLists) {
+        document[name] = mergedPaths(sectionOf(document, name), before.*member, after.*member, most);
+    }
+    document["bookmarks"] = mergedBookmarks(sectionOf(document, "bookmarks"), before.bookmarks, after.bookmarks);
+    document["visits"] = mergedVisits(sectionOf(document, "visits"), before.visits, after.visits);
 }
 
 } // namespace ageview::app

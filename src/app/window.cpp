@@ -169,6 +169,28 @@ void Window::setFullScreen(bool fullScreen) {
     }
 }
 
+Extent Window::screenSize() const {
+    Extent corner(0);
+    Extent size(0);
+    Extent pixels(0);
+    glfwGetWindowPos(window_, &corner.x, &corner.y);
+    glfwGetWindowSize(window_, &size.x, &size.y);
+    glfwGetFramebufferSize(window_, &pixels.x, &pixels.y);
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    Extent found(0);
+    for (GLFWmonitor* monitor : std::span(monitors, count)) {
+        Extent middle(0);
+        glfwGetMonitorPos(monitor, &middle.x, &middle.y);
+        middle = corner + size / 2 - middle;
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        const Extent screen = mode ? Extent(mode->width, mode->height) : Extent(0);
+        found = found == Extent(0) || middle == glm::clamp(middle, Extent(0), screen) ? screen : found;
+    }
+    // On macOS a screen is measured in points.
+    return areaOf(found) == 0 ? Extent(1920, 1080) : found * std::max(pixels.x / std::max(size.x, 1), 1);
+}
+
 void Window::capturePointer(bool captured) {
     glfwSetInputMode(window_, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
     if (!captured) { // The pointer is back where it was, and no event says so.

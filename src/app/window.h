@@ -35,6 +35,7 @@ public:
     void setTitle(const std::string& title) override;
     void setFullScreen(bool fullScreen) override;
     [[nodiscard]] bool fullScreen() const override;
+    [[nodiscard]] Extent screenSize() const override;
     void capturePointer(bool captured) override;
     void showInFolder(const fs::path& file) override;
     void close() override;

@@ -3,7 +3,10 @@
 #include "app/window.h"
 #include "base/interruption.h"
 #include "base/platform.h"
+#include "ui/home/visits.h"
 #include "ui/interface.h"
+#include "ui/opening.h"
+#include "viewer/library/installed_games.h"
 #include "viewer/setting_options.h"
 
 #include <backends/imgui_impl_glfw.h>
@@ -76,37 +79,57 @@ void runLoop(Window& window, ui::Interface& interface, PreferencesFile& file) {
         settling = stirred || workspace.viewer.loader().current() || workspace.job ? kSettlingFrames
                                                                                    : std::max(settling - 1, 0);
     }
+    noteDeparture(workspace);
     file.save(workspace.preferences);
+}
+
+/// A first run shows the demo, and so does one that asks for a view but names no age.
+bool startsAtHome(const Options& options, const ui::Preferences& preferences) {
+    const bool asksForView = options.given.size() > options.given.count("--size");
+    return options.path.empty() && !asksForView &&
+           !(preferences.recentFiles.empty() && preferences.visits.empty() && preferences.games.empty());
 }
 
 } // namespace
 
 ExitStatus runWindow(const Options& options) {
-    if (!options.path.empty() && !isFolder(options.path)) {
+    if (!options.path.empty() && !isFolder(options.path) && !ui::isPhotoOrRoute(options.path)) {
         format::openAgeFolder(options.path); // A mistyped path is better told here than in a window.
+    }
+    ui::Installation installation{.program = platform::programPath(),
+                                  .thumbnailFolder = platform::cacheFolder() / "thumbnails",
+                                  .viewOfCommand = viewOfCommand};
+    std::string demoTrouble;
+    try {
+        installation.demo = demoAgePath();
+    } catch (const Error& error) {
+        demoTrouble = error.what();
     }
     Window window(options.view.size, Window::Visibility::Shown);
     render::Device device(Window::loader());
     const ImGuiSession session(window);
     PreferencesFile file(platform::settingsFolder());
-    ui::Interface interface(window, device, file.preferences());
+    ui::Interface interface(window, device, file.preferences(), installation);
 
     ui::Workspace& workspace = interface.workspace();
     workspace.viewer.watching = options.watch;
     platform::dropOwnConsole();
-    try {
-        workspace.demoPath = demoAgePath();
-    } catch (const Error& error) {
-        if (options.path.empty()) {
-            workspace.reportError(error.what());
+    workspace.library.discover(
+        [] { return viewer::findInstalledGames(platform::rootFolders(), platform::homeFolder()); });
+    if (!startsAtHome(options, workspace.preferences)) {
+        const fs::path& path = options.path.empty() ? installation.demo : options.path;
+        if (ui::isPhotoOrRoute(path)) {
+            workspace.library.setPlaces(workspace.libraryPlaces());
+            workspace.library.finishListing(); // Its age is looked for among the games.
+        } else {
+            workspace.pendingOptions = {{}, options.load, startingView(options, workspace.preferences)};
         }
-    }
-    if (const fs::path& path = options.path.empty() ? workspace.demoPath : options.path; !path.empty()) {
-        workspace.open(path, options.load, startingView(options, workspace.preferences));
+        path.empty() ? workspace.reportError(demoTrouble) : openPath(workspace, path);
     }
     runLoop(window, interface, file);
     workspace.cancel();
-    if (workspace.windingDown()) {
+    workspace.cardPictures.thumbnailer().stop();
+    if (workspace.windingDown() || workspace.library.reading() || workspace.cardPictures.thumbnailer().windingDown()) {
         platform::exitAtOnce(Done);
     }
     return Done;

@@ -6,14 +6,17 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <mutex>
+#include <utility>
 
 #if defined(_WIN32)
 #include <windows.h>
 #else
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -37,7 +40,7 @@ std::mutex startingChild;
 fs::path findProgram(std::string_view name) {
     constexpr bool kWindows = fs::path::preferred_separator != '/';
     const std::string folders = platform::environment("PATH").value_or("");
-    std::vector<fs::path> places{platform::programFolder()};
+    std::vector<fs::path> places{platform::programPath().parent_path()};
     for (const std::string_view folder : split(folders, kWindows ? ";" : ":")) {
         places.push_back(pathFromUtf8(folder));
     }
@@ -48,6 +51,17 @@ fs::path findProgram(std::string_view name) {
         }
     }
     return {};
+}
+
+Bytes ChildProcess::readToEnd() const {
+    constexpr std::size_t kPiece = 1 << 16;
+    Bytes bytes;
+    for (std::size_t count = kPiece; count == kPiece;) {
+        bytes.resize(bytes.size() + kPiece);
+        count = read(std::span(bytes).last(kPiece));
+        bytes.resize(bytes.size() - kPiece + count);
+    }
+    return bytes;
 }
 
 #if defined(_WIN32)
@@ -64,9 +78,15 @@ std::string quotedArgument(const std::string& argument) {
     return quoted.append(backslashes, '\\') + '"';
 }
 
+void closeIfOpen(HANDLE handle) {
+    if (handle) {
+        CloseHandle(handle);
+    }
+}
+
 } // namespace
 
-ChildProcess::ChildProcess(const fs::path& program, const std::vector<std::string>& arguments) {
+ChildProcess::ChildProcess(const fs::path& program, const std::vector<std::string>& arguments, Role role) {
     std::string line = quotedArgument(utf8(program));
     for (const std::string& argument : arguments) {
         line += ' ' + quotedArgument(argument);
@@ -75,29 +95,57 @@ ChildProcess::ChildProcess(const fs::path& program, const std::vector<std::strin
 
     const std::scoped_lock lock(startingChild);
     HANDLE reading = nullptr;
+    HANDLE writing = nullptr;
     STARTUPINFOW startup{.cb = sizeof(startup), .dwFlags = STARTF_USESTDHANDLES};
-    if (!CreatePipe(&reading, &startup.hStdOutput, nullptr, 1 << 20)) {
-        failToStart(program, static_cast<int>(GetLastError()));
+    const bool piped =
+        CreatePipe(&reading, role == Role::Sink ? &startup.hStdError : &startup.hStdOutput, nullptr, 1 << 20) &&
+        (role != Role::Sink || CreatePipe(&startup.hStdInput, &writing, nullptr, 1 << 20));
+    const std::array childEnds{startup.hStdInput, startup.hStdOutput, startup.hStdError};
+    for (HANDLE end : childEnds) {
+        if (end) {
+            SetHandleInformation(end, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+        }
     }
-    SetHandleInformation(startup.hStdOutput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     PROCESS_INFORMATION child{};
-    const bool started = CreateProcessW(program.c_str(), wideLine.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
-                                        nullptr, nullptr, &startup, &child);
+    const DWORD flags = CREATE_NO_WINDOW | (role == Role::BackgroundSource ? BELOW_NORMAL_PRIORITY_CLASS : 0);
+    const bool started = piped && CreateProcessW(program.c_str(), wideLine.data(), nullptr, nullptr, TRUE, flags,
+                                                 nullptr, nullptr, &startup, &child);
     const auto code = static_cast<int>(GetLastError());
-    CloseHandle(startup.hStdOutput);
+    std::ranges::for_each(childEnds, closeIfOpen);
     if (!started) {
-        CloseHandle(reading);
+        closeIfOpen(reading);
+        closeIfOpen(writing);
         failToStart(program, code);
     }
     CloseHandle(child.hThread);
     process_ = reinterpret_cast<std::intptr_t>(child.hProcess);
     output_ = reinterpret_cast<std::intptr_t>(reading);
+    input_ = writing ? reinterpret_cast<std::intptr_t>(writing) : kClosed;
 }
 
 ChildProcess::~ChildProcess() {
     kill();
+    wait();
+    closeInput();
     CloseHandle(reinterpret_cast<HANDLE>(output_));
     CloseHandle(reinterpret_cast<HANDLE>(process_));
+}
+
+bool ChildProcess::write(ByteView bytes) const {
+    DWORD count = 0;
+    return WriteFile(reinterpret_cast<HANDLE>(input_), bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr);
+}
+
+void ChildProcess::closeInput() {
+    if (input_ != kClosed) {
+        CloseHandle(reinterpret_cast<HANDLE>(std::exchange(input_, kClosed)));
+    }
+}
+
+bool ChildProcess::wait() const {
+    DWORD status = 1;
+    WaitForSingleObject(reinterpret_cast<HANDLE>(process_), INFINITE);
+    return GetExitCodeProcess(reinterpret_cast<HANDLE>(process_), &status) && status == 0;
 }
 
 std::size_t ChildProcess::read(std::span<std::uint8_t> buffer) const {
@@ -114,7 +162,7 @@ void ChildProcess::kill() const {
     TerminateProcess(reinterpret_cast<HANDLE>(process_), 1);
 }
 #else
-ChildProcess::ChildProcess(const fs::path& program, const std::vector<std::string>& arguments) {
+ChildProcess::ChildProcess(const fs::path& program, const std::vector<std::string>& arguments, Role role) {
     std::vector<char*> words{const_cast<char*>(program.c_str())};
     for (const std::string& argument : arguments) {
         words.push_back(const_cast<char*>(argument.c_str()));
@@ -122,34 +170,76 @@ ChildProcess::ChildProcess(const fs::path& program, const std::vector<std::strin
     words.push_back(nullptr);
 
     const std::scoped_lock lock(startingChild);
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) {
-        failToStart(program, errno);
-    }
-    for (const int end : ends) {
+    const bool sink = role == Role::Sink;
+    std::array<int, 2> from{-1, -1};
+    std::array<int, 2> to{-1, -1};
+    int code = pipe(from.data()) != 0 || (sink && pipe(to.data()) != 0) ? errno : 0;
+    for (const int end : {from[0], from[1], to[0], to[1]}) {
         fcntl(end, F_SETFD, FD_CLOEXEC);
     }
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, from[1], sink ? STDERR_FILENO : STDOUT_FILENO);
+    posix_spawn_file_actions_addopen(&actions, sink ? STDOUT_FILENO : STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    if (sink) {
+        posix_spawn_file_actions_adddup2(&actions, to[0], STDIN_FILENO);
+    } else {
+        posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    }
     pid_t child = 0;
-    const int code = posix_spawn(&child, program.c_str(), &actions, nullptr, words.data(), environ);
+    code = code != 0 ? code : posix_spawn(&child, program.c_str(), &actions, nullptr, words.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
+    close(from[1]);
+    close(to[0]);
     if (code != 0) {
-        close(ends[0]);
+        close(from[0]);
+        close(to[1]);
         failToStart(program, code);
     }
+    if (role == Role::BackgroundSource) {
+        setpriority(PRIO_PROCESS, static_cast<id_t>(child), 10);
+    }
     process_ = child;
-    output_ = ends[0];
+    output_ = from[0];
+    input_ = to[1];
 }
 
 ChildProcess::~ChildProcess() {
     kill();
+    closeInput();
     close(static_cast<int>(output_));
     waitpid(static_cast<pid_t>(process_), nullptr, 0);
+}
+
+bool ChildProcess::write(ByteView bytes) const {
+    const auto handler = std::signal(SIGPIPE, SIG_IGN); // Or the child's end would be ours too.
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(static_cast<int>(input_), bytes.data(), bytes.size());
+        if (count > 0) {
+            bytes = bytes.subspan(static_cast<std::size_t>(count));
+        } else if (errno != EINTR) {
+            break;
+        }
+    }
+    std::signal(SIGPIPE, handler);
+    return bytes.empty();
+}
+
+void ChildProcess::closeInput() {
+    if (input_ != kClosed) {
+        close(static_cast<int>(std::exchange(input_, kClosed)));
+    }
+}
+
+bool ChildProcess::wait() const {
+    // It is not reaped, so that its id cannot go to another process before `kill`.
+    siginfo_t end{};
+    while (waitid(P_PID, static_cast<id_t>(process_), &end, WEXITED | WNOWAIT) != 0) {
+        if (errno != EINTR) {
+            return false;
+        }
+    }
+    return end.si_code == CLD_EXITED && end.si_status == 0;
 }
 
 std::size_t ChildProcess::read(std::span<std::uint8_t> buffer) const {

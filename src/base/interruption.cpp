@@ -2,6 +2,7 @@
 
 #include "base/platform.h"
 
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <csignal>
@@ -19,8 +20,20 @@ std::atomic<int> uninterruptedCount = 0;
 std::atomic<bool> ending = false;
 std::atomic<int> waitingSignal = 0;
 
+/// A handler can take no lock, so these are slots. One piece of work may still be winding down as the next begins.
+std::array<std::atomic<const std::function<void()>*>, 4> undoings{};
+
+void undoLongWork() {
+    for (auto& slot : undoings) {
+        if (const std::function<void()>* undo = slot.exchange(nullptr)) {
+            (*undo)();
+        }
+    }
+}
+
 void obeyWaitingSignal() {
     if (const int number = waitingSignal; number != 0 && uninterruptedCount == 0) {
+        undoLongWork();
         std::signal(number, SIG_DFL);
         std::raise(number);
     }
@@ -36,6 +49,7 @@ void waitForUninterrupted() {
     while (uninterruptedCount > 0) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
+    undoLongWork();
 }
 
 #if defined(_WIN32)
@@ -81,6 +95,21 @@ Uninterrupted::Uninterrupted() {
 
 Uninterrupted::~Uninterrupted() {
     leaveUninterrupted();
+}
+
+OnInterruption::OnInterruption(std::function<void()> undo) : undo_(std::move(undo)) {
+    for (auto& slot : undoings) {
+        if (const std::function<void()>* none = nullptr; slot.compare_exchange_strong(none, &undo_)) {
+            break;
+        }
+    }
+}
+
+OnInterruption::~OnInterruption() {
+    for (auto& slot : undoings) {
+        const std::function<void()>* own = &undo_;
+        slot.compare_exchange_strong(own, nullptr);
+    }
 }
 
 void exitAtOnce(int status) {

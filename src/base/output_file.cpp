@@ -34,8 +34,7 @@ class Replacement {
 public:
     /// Errors name `path`.
     Replacement(fs::path path, fs::path target)
-        : path_(std::move(path)), target_(std::move(target)),
-          temporary_(target_.parent_path() / fmt::format(".{:08x}.tmp", std::random_device()())) {
+        : path_(std::move(path)), target_(std::move(target)), temporary_(temporaryBeside(target_)) {
         errno = 0;
         out_.open(temporary_, std::ios::binary);
         if (!out_) {
@@ -96,6 +95,10 @@ fs::path linkTarget(const fs::path& path) {
         target = target.parent_path() / fs::read_symlink(target, ignored);
     }
     return target;
+}
+
+fs::path temporaryBeside(const fs::path& target) {
+    return target.parent_path() / fmt::format(".{:08x}.tmp", std::random_device()());
 }
 
 void checkWritable(const fs::path& path) {

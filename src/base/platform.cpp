@@ -50,19 +50,19 @@ std::optional<std::string> environment(const char* name) {
     return value && *value ? std::optional(utf8(value)) : std::nullopt;
 }
 
-fs::path programFolder() {
+fs::path programPath() {
 #if defined(_WIN32)
     std::wstring path(32768, 0);
     path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
-    return fs::path(path).parent_path();
+    return path;
 #elif defined(__APPLE__)
     std::string path(4096, 0);
     auto size = static_cast<std::uint32_t>(path.size());
     _NSGetExecutablePath(path.data(), &size);
-    return fs::weakly_canonical(path.c_str()).parent_path();
+    return fs::weakly_canonical(path.c_str());
 #else
     std::error_code ignored;
-    return fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    return fs::read_symlink("/proc/self/exe", ignored);
 #endif
 }
 
@@ -90,7 +90,7 @@ std::vector<fs::path> rootFolders() {
 
 std::string quoteForShell(std::string_view text) {
     const auto harmless = [](char c) {
-        return std::isalnum(static_cast<unsigned char>(c)) || c == '_' || c == '-' || c == '.' || c == '/';
+        return std::isalnum(static_cast<unsigned char>(c)) || c == '_' || c == '-' || c == '.' || c == '/' || c == ',';
     };
     if (!text.empty() && std::ranges::all_of(text, harmless)) {
         return std::string(text);
@@ -189,6 +189,16 @@ fs::path settingsFolder() {
     return homeFolder() / "Library/Application Support/ageview";
 #else
     return pathFromUtf8(environment("XDG_CONFIG_HOME").value_or(utf8(homeFolder() / ".config"))) / "ageview";
+#endif
+}
+
+fs::path cacheFolder() {
+#if defined(_WIN32)
+    return pathFromUtf8(environment("LOCALAPPDATA").value_or(utf8(homeFolder()))) / "ageview" / "cache";
+#elif defined(__APPLE__)
+    return homeFolder() / "Library/Caches/ageview";
+#else
+    return pathFromUtf8(environment("XDG_CACHE_HOME").value_or(utf8(homeFolder() / ".cache"))) / "ageview";
 #endif
 }
 

@@ -8,14 +8,17 @@
 // Everything that differs between operating systems, apart from interruptions and a GL context with no window.
 namespace ageview::platform {
 
-/// The folder that holds the running program.
-fs::path programFolder();
+/// The running program's file.
+fs::path programPath();
 
 /// The user's home folder.
 fs::path homeFolder();
 
 /// Where this program keeps the user's settings. It may not exist yet.
 fs::path settingsFolder();
+
+/// Where it keeps what it can make again. It may not exist yet.
+fs::path cacheFolder();
 
 /// The tops of the file system: "/", or each drive.
 std::vector<fs::path> rootFolders();

@@ -15,14 +15,14 @@ namespace ageview::exports {
 namespace {
 
 constexpr std::string_view kGameExtensions =
-    "age prp fni sdl sum csv node pak py pyc p2f pfp loc sub mfs ini fx ogg wav bik avi webm exe dll";
-constexpr std::string_view kOwnExtensions = "png jpg jpeg glb dds";
+    "age prp fni sdl sum csv node pak py pyc p2f pfp loc sub mfs ini fx ogg wav bik avi exe dll";
+constexpr std::string_view kOwnExtensions = "png jpg jpeg glb dds mp4 webm";
 constexpr std::string_view kOtherExtensions =
     "apng avif bmp cur dib emf eps exr gif hdr heic heif icns ico j2k jfif jp2 jpe jxl ktx ktx2 kra pam pbm pcx pfm "
     "pgm pnm ppm ps psd qoi raw rgb sgi svg tga tif tiff webp wmf xbm xcf xpm " // pictures
     "3dm 3ds 3mf abc blend bvh c4d dae dwg dxf fbx gltf iges igs lwo ma max mb md2 md3 mdl mesh mtl obj off ply skp "
     "smd step stl stp usd usda usdc usdz vox vrm vrml wrl x x3d "                  // models
-    "flac m4a m4v mkv mov mp3 mp4 mpeg mpg ogv opus wmv "                          // sound and film
+    "flac m4a m4v mkv mov mp3 mpeg mpg ogv opus wmv "                              // sound and film
     "doc docx htm html js json md odt pdf rtf toml tsv txt xls xlsx xml yaml yml " // documents
     "7z bz2 gz rar tar tgz xz zip zst";
 
@@ -34,11 +34,20 @@ bool hasGameName(const fs::path& path) {
     return isAmong(kGameExtensions, extensionOf(extensionOf(path) == "gz" ? path.stem() : path));
 }
 
-bool isAmongSounds(const fs::path& file) {
+bool liesIn(const fs::path& file, std::string_view folderName) {
     std::error_code ignored;
     const fs::path folder = fs::absolute(file, ignored).parent_path();
-    const auto isSfx = [](const fs::path& path) { return equalsIgnoringCase(utf8(path.filename()), "sfx"); };
-    return (isSfx(folder) || isSfx(fs::canonical(folder, ignored))) && !isAmong(kOwnExtensions, extensionOf(file));
+    const auto isNamed = [&](const fs::path& path) { return equalsIgnoringCase(utf8(path.filename()), folderName); };
+    return isNamed(folder) || isNamed(fs::canonical(folder, ignored));
+}
+
+bool isAmongSounds(const fs::path& file) {
+    return liesIn(file, "sfx") && !isAmong(kOwnExtensions, extensionOf(file));
+}
+
+/// Myst Online's movies have the same extension as our own.
+bool isAmongMovies(const fs::path& file) {
+    return extensionOf(file) == "webm" && (liesIn(file, "avi") || liesIn(file, "dat") || liesIn(file, "sfx"));
 }
 
 /// This finds a game's file under any name, such as a hard link gives it.
@@ -78,7 +87,7 @@ bool namesFormat(std::string_view extension) {
 void refuseGameFile(const fs::path& path) {
     std::error_code ignored;
     const fs::path target = linkTarget(path);
-    if (hasGameName(path) || hasGameName(target) ||
+    if (hasGameName(path) || hasGameName(target) || isAmongMovies(target) ||
         (fs::is_regular_file(target, ignored) && (isAmongSounds(target) || hasGameContent(target)))) {
         throw Error(fmt::format("cannot write {}: that is a game's file, which ageview never replaces", utf8(path)));
     }

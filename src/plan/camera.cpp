@@ -11,7 +11,9 @@ vec3 Camera::forward() const {
 }
 
 vec3 Camera::right() const {
-    return {std::cos(yawRadians), std::sin(yawRadians), 0};
+    const vec3 level(std::cos(yawRadians), std::sin(yawRadians), 0);
+    return rollRadians == 0 ? level
+                            : level * std::cos(rollRadians) + glm::cross(forward(), level) * std::sin(rollRadians);
 }
 
 void Camera::lookAt(const vec3& target) {
@@ -53,7 +55,7 @@ void Camera::present(const Box& bounds, const vec3& facing, float aspect) {
 void Camera::standAt(const mat4& spawnToWorld) {
     eye = translationOf(spawnToWorld) + scene::kEyeHeight * kUp;
     yawRadians = std::atan2(spawnToWorld[1].x, -spawnToWorld[1].y); // An avatar faces its local -Y.
-    pitchRadians = 0;
+    pitchRadians = rollRadians = 0;
     focusDistance = Camera().focusDistance;
 }
 

@@ -6,7 +6,7 @@ namespace ageview::plan {
 
 constexpr float kDefaultFovDegrees = scene::kAvatarFovDegrees;
 
-/// A camera that keeps the horizon level.
+/// A camera that keeps the horizon level, unless it is rolled.
 struct Camera {
     vec3 eye{0};
     float yawRadians = 0;   ///< Anticlockwise from +Y, seen from above.
@@ -15,6 +15,7 @@ struct Camera {
         10; ///< To the point looked at: the centre of an orbit, and the scale of an orthographic view.
     float fovDegrees = kDefaultFovDegrees; ///< Vertical.
     bool orthographic = false;
+    float rollRadians = 0; ///< Clockwise, seen from behind.
 
     [[nodiscard]] vec3 forward() const;
     [[nodiscard]] vec3 right() const;

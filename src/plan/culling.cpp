@@ -24,10 +24,8 @@ public:
         if (placed.bounds.empty()) {
             return Absence::NoGeometry;
         }
-        const float middle = glm::dot(placed.bounds.center() - eye_, forward_);
-        const float reach = placed.bounds.reachAlong(forward_);
-        const Absence byRule =
-            pose_.isolating() && !view_.target ? Absence::None : byRules(id, middle - reach, middle + reach);
+        const auto [nearest, farthest] = depthsOf(placed.bounds);
+        const Absence byRule = pose_.isolating() && !view_.target ? Absence::None : byRules(id, nearest, farthest);
         if (byRule != Absence::None || !settings_.cull) {
             return byRule;
         }
@@ -35,10 +33,19 @@ public:
             return Absence::OutOfView;
         }
         const bool beyondLimit = settings_.distanceLimit && placed.bounds.distanceTo(eye_) > *settings_.distanceLimit;
-        return !placed.sky && (middle - reach > view_.yon || beyondLimit) ? Absence::TooFar : Absence::None;
+        return !placed.sky && (nearest > view_.yon || beyondLimit) ? Absence::TooFar : Absence::None;
     }
 
 private:
+    [[nodiscard]] std::pair<float, float> depthsOf(const Box& bounds) const {
+        if (view_.allRound) {
+            return {bounds.distanceTo(eye_), glm::distance(bounds.center(), eye_) + bounds.radius()};
+        }
+        const float middle = glm::dot(bounds.center() - eye_, forward_);
+        const float reach = bounds.reachAlong(forward_);
+        return {middle - reach, middle + reach};
+    }
+
     [[nodiscard]] Absence byRules(SpanId id, float nearest, float farthest) const {
         const scene::Span& span = pose_.scene().spans[id];
         if (!span.mainView && !view_.target) {

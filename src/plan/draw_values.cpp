@@ -24,7 +24,9 @@ mat4 cameraToCube(const View& view) {
 
 /// Takes a camera-space point to its place on the screen, as (u·w, v·w, w).
 mat4 cameraToScreen(const View& view) {
-    const mat4 clip = glm::transpose(glm::scale(view.projection, {1, 1, -1}));
+    const mat4 cameraToEye =
+        view.allRound ? view.worldToEye * inverseOrIdentity(view.worldToCamera()) : glm::scale(mat4(1), {1, 1, -1});
+    const mat4 clip = glm::transpose(view.projection * cameraToEye);
     return glm::transpose(mat4(0.5F * (clip[3] + clip[0]), 0.5F * (clip[3] - clip[1]), clip[3], vec4(0, 0, 0, 1)));
 }
 

@@ -37,7 +37,7 @@ public:
             frame_.shadows = shadowsFor(pose_, view);
         }
 
-        if (settings_.mode == ViewMode::Depth && request_.crop != mat4(1)) {
+        if (settings_.mode == ViewMode::Depth && request_.crop != mat4(1) && !settings_.allRound) {
             View whole = view;
             whole.kind = View::Kind::DepthSurvey;
             whole.crop = mat4(1);
@@ -55,7 +55,7 @@ public:
         frame_.views.push_back(std::move(main));
 
         if (const Id<scene::Dialog> dialog = scene_.findDialog(pose_.appearance().dialog);
-            dialog && !pose_.isolating()) {
+            dialog && !pose_.isolating() && !settings_.allRound) {
             View over = dialogView(pose_, dialog, size.x / size.y);
             over.crop = request_.crop;
             frame_.views.push_back(planner_.planOnly(pose_, over, settings_, spansOf(scene_.dialogs[dialog])));

@@ -61,6 +61,9 @@ struct Settings {
     bool wire = false;        ///< The edges of triangles, over whatever the mode shows.
     scene::LayerId onlyLayer; ///< Materials that have this layer show it alone.
     bool occluders = false;   ///< The age's own. They are placed for a walker, and from elsewhere hide what is seen.
+    /// The picture is one of several from one eye that will be joined. What the engine measures along the line of
+    /// sight, such as fog, then goes by distance, so that they agree at their edges.
+    bool allRound = false;
 
     bool cull = true;                   ///< Leave out what cannot be seen. It never changes the picture.
     std::optional<float> distanceLimit; ///< With `cull`, also leave out what is wholly farther than this.

@@ -111,12 +111,12 @@ std::optional<Shadow> shadowOf(const world::Pose& pose, const View& view, const 
                                                          : kFarthestShadowFeet;
     const vec3 sight = unitOr(transformPoint(shadow.lightToWorld, shadow.volume.center()) - eye, kUp);
     shadow.power = std::min(power, 2 * power - 0.3F) * saturate((limit - gapTo(shadow, eye, sight)) / (0.25F * limit));
-    shadow.distance = std::max(gapTo(shadow, eye, view.forward()), 0.0F);
+    shadow.distance = std::max(gapTo(shadow, eye, view.allRound ? sight : view.forward()), 0.0F);
 
     // All the tiles of a large picture must agree, so the crop has no say.
     const Frustum seen(view.projection * view.worldToEye * shadow.lightToWorld);
     const bool shows = shadow.power > 0 && shadow.distance <= view.yon && shadow.end > shadow.casterBounds.min.z &&
-                       seen.touches(shadow.volume);
+                       (view.allRound || seen.touches(shadow.volume));
     if (!shows) {
         return std::nullopt;
     }

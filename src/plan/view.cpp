@@ -60,7 +60,7 @@ View mapView(const world::Pose& pose, scene::TextureId map, float outerYon) {
 } // namespace
 
 mat4 View::worldToCamera() const {
-    return glm::scale(mat4(1), {1, 1, -1}) * worldToEye;
+    return glm::scale(mat4(1), {1, 1, -1}) * (allRound ? lookingAlong(eye(), {0, 1, 0}, kUp) : worldToEye);
 }
 
 float View::feetAtDepth(float depth) const {
@@ -71,6 +71,7 @@ float View::feetAtDepth(float depth) const {
 View mainView(const world::Pose& pose, const Camera& camera, const Settings& settings, float aspect) {
     View view{.worldToEye = lookingAlong(camera.eye, camera.forward(), camera.up()),
               .orthographic = camera.orthographic,
+              .allRound = settings.allRound,
               .yon = settings.farPlane.value_or(pose.environment.yon),
               .clearColor = clearColorFor(pose, settings),
               .fog = pose.environment.fog};
@@ -96,6 +97,7 @@ View flatMapView(const world::Pose& pose, scene::TextureId map, const View& oute
         view.kind = View::Kind::Mirror;
         view.worldToEye = outer.worldToEye * glm::scale(root, {1, 1, -1}) * inverseOrIdentity(root);
         view.orthographic = outer.orthographic;
+        view.allRound = outer.allRound;
         const vec2 slopes = 1.0F / vec2(outer.projection[0][0], outer.projection[1][1]);
         view.projection = outer.orthographic ? outer.projection : endlessPerspective(slopes, view.hither);
     }

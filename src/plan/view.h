@@ -31,6 +31,7 @@ struct View {
     mat4 projection{1}; ///< With no far plane, so that the sky shares the depth buffer; `yon` clips all else.
     mat4 crop{1};       ///< Enlarges one part of the picture to fill the target, or turns a map upside down.
     bool orthographic = false;
+    bool allRound = false; ///< See Settings.
     float hither = kHither;
     float yon = 500;
     vec3 clearColor{0};
@@ -48,7 +49,7 @@ struct View {
     [[nodiscard]] vec3 eye() const { return translationOf(eyeToWorld()); }
     [[nodiscard]] vec3 forward() const { return -unitOr(eyeToWorld()[2], kUp); }
 
-    /// The engine's camera space, in which +Z is forward.
+    /// The engine's camera space, in which +Z is forward. Views all round share the one that looks along +Y.
     [[nodiscard]] mat4 worldToCamera() const;
 
     [[nodiscard]] mat4 worldToClip() const { return crop * projection * worldToEye; }

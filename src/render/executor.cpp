@@ -68,7 +68,7 @@ void Executor::draw(std::span<const plan::Draw> draws) {
             std::find_if_not(draws.begin() + 1, draws.end(), [](const plan::Draw& next) { return next.joinsPrevious; });
         const auto call = [&] { drawCall({draws.begin(), end}); };
         // Drivers do most of their compiling at a shader's first draw.
-        if (programs_.compiled(*draws.front().pass, shadingFor(*draws.front().pass, plan_->settings.mode))) {
+        if (programs_.compiled(*draws.front().pass, *plan_)) {
             call();
         } else {
             forShaders_.attempt(call);
@@ -86,7 +86,7 @@ void Executor::draw(std::span<const plan::Draw> draws) {
 
 void Executor::drawCall(std::span<const plan::Draw> draws) {
     const plan::Draw& first = draws.front();
-    gl::Program& program = programs_.programFor(*first.pass, shadingFor(*first.pass, plan_->settings.mode));
+    gl::Program& program = programs_.programFor(*first.pass, *plan_);
     program.use();
     if (std::ranges::find(programsWithView_, &program) == programsWithView_.end()) {
         programsWithView_.push_back(&program);

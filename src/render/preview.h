@@ -5,11 +5,13 @@
 
 namespace ageview::render {
 
-/// A picture on the GPU for the interface to show. Magnified, its pixels stay square.
+/// A picture on the GPU for the interface to show.
 class Preview {
 public:
+    enum class Magnified { Square, Smooth };
+
     Preview() = default;
-    explicit Preview(const Image& image);
+    explicit Preview(const Image& image, Magnified magnified = Magnified::Square);
 
     [[nodiscard]] GLuint name() const { return texture_.name(); }
     [[nodiscard]] Extent size() const { return size_; }

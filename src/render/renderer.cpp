@@ -32,8 +32,10 @@ void Renderer::draw(const plan::Frame& frame, Extent size, const Inspection& ins
     }
     const std::optional<plan::ViewPlan> other = frame.fittedTo(size, inspection.view);
     const plan::ViewPlan& shown = other ? *other : frame.main();
-    if ((settings.mode == plan::ViewMode::Depth || inspection.showDepth) &&
-        frame.views.front().view.kind != plan::View::Kind::DepthSurvey) {
+    if (settings.allRound) {
+        executor_.depthRange = {1, std::max(shown.view.yon, 2.0F)};
+    } else if ((settings.mode == plan::ViewMode::Depth || inspection.showDepth) &&
+               frame.views.front().view.kind != plan::View::Kind::DepthSurvey) {
         executor_.depthRange = surveyDepths(executor_, shown);
     }
     frame_.bind();

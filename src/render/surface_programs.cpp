@@ -48,10 +48,11 @@ std::string definesFor(const scene::Pass& pass, Shading shading) {
            fmt::format("\n#define MOTION {}\n#define SHADES_WATER {:d}", static_cast<int>(pass.motion), shadesWater);
 }
 
-gl::ProgramSource sourceFor(const scene::Pass& pass, Shading shading) {
+gl::ProgramSource sourceFor(const scene::Pass& pass, const plan::ViewPlan& plan) {
     return {{"lighting.glsl", "waves.glsl", "surface.vert"},
             {"stages.glsl", "ripples.glsl", "foam.glsl", "surface.frag"},
-            definesFor(pass, shading)};
+            fmt::format("#define ALL_ROUND {:d}\n{}", plan.view.allRound,
+                        definesFor(pass, shadingFor(pass, plan.settings.mode)))};
 }
 
 } // namespace
@@ -78,14 +79,15 @@ Shading shadingFor(const scene::Pass& pass, plan::ViewMode mode) {
     return Shading::Engine;
 }
 
-bool SurfacePrograms::compiled(const scene::Pass& pass, Shading shading) const {
-    return programs_.contains({&pass, shading}) || device_.hasProgram(sourceFor(pass, shading));
+bool SurfacePrograms::compiled(const scene::Pass& pass, const plan::ViewPlan& plan) const {
+    return programs_.contains({&pass, plan.settings.mode, plan.view.allRound}) ||
+           device_.hasProgram(sourceFor(pass, plan));
 }
 
-gl::Program& SurfacePrograms::programFor(const scene::Pass& pass, Shading shading) {
-    gl::Program*& program = programs_[{&pass, shading}];
+gl::Program& SurfacePrograms::programFor(const scene::Pass& pass, const plan::ViewPlan& plan) {
+    gl::Program*& program = programs_[{&pass, plan.settings.mode, plan.view.allRound}];
     if (!program) {
-        program = &device_.program(sourceFor(pass, shading));
+        program = &device_.program(sourceFor(pass, plan));
         program->use();
         program->set("spans", kSpanTableUnit);
         program->set("lights", kLightTableUnit);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plan/view_plan.h"
 #include "render/device.h"
 #include "scene/pass.h"
 
@@ -21,12 +22,12 @@ public:
     explicit SurfacePrograms(Device& device) : device_(device) {}
 
     /// May change the program in use.
-    gl::Program& programFor(const scene::Pass& pass, Shading shading);
-    [[nodiscard]] bool compiled(const scene::Pass& pass, Shading shading) const;
+    gl::Program& programFor(const scene::Pass& pass, const plan::ViewPlan& plan);
+    [[nodiscard]] bool compiled(const scene::Pass& pass, const plan::ViewPlan& plan) const;
 
 private:
     Device& device_;
-    std::map<std::pair<const scene::Pass*, Shading>, gl::Program*> programs_;
+    std::map<std::tuple<const scene::Pass*, plan::ViewMode, bool>, gl::Program*> programs_; ///< With `View::allRound`.
 };
 
 } // namespace ageview::render

@@ -14,4 +14,13 @@ void TiledPicture::drawNextTile(Renderer& renderer, const world::Pose& pose, con
     ++next_;
 }
 
+Image drawInTiles(Renderer& renderer, const world::Pose& pose, const plan::Camera& camera,
+                  const plan::Settings& settings, Extent size) {
+    TiledPicture picture(size, settings);
+    while (!picture.done()) {
+        picture.drawNextTile(renderer, pose, camera, settings);
+    }
+    return std::move(picture).image();
+}
+
 } // namespace ageview::render

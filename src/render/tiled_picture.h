@@ -10,11 +10,11 @@ public:
     static constexpr int kMaxSide = 32768;
     /// A PNG's encoder counts its bytes in 31 bits.
     static constexpr std::size_t kMaxPixels = std::size_t{16384} * 16384;
-    /// Twice this, for the greatest resolution scale, is within what any driver of OpenGL 4.1 offers.
-    static constexpr int kTileSide = 4096;
 
-    explicit TiledPicture(Extent size, int tileSide = kTileSide)
+    explicit TiledPicture(Extent size, int tileSide)
         : image_(size), tileSide_(tileSide), tiles_((size + tileSide - 1) / tileSide) {}
+    /// Supersampling and multisampling together take 200 bytes a pixel, so such tiles are small.
+    TiledPicture(Extent size, const plan::Settings& settings) : TiledPicture(size, settings.scale > 1 ? 1024 : 4096) {}
 
     [[nodiscard]] std::size_t tileCount() const { return areaOf(tiles_); }
     [[nodiscard]] bool done() const { return next_ == tiles_.x * tiles_.y; }
@@ -23,7 +23,8 @@ public:
     void drawNextTile(Renderer& renderer, const world::Pose& pose, const plan::Camera& camera,
                       const plan::Settings& settings);
 
-    [[nodiscard]] const Image& image() const { return image_; }
+    [[nodiscard]] const Image& image() const& { return image_; }
+    [[nodiscard]] Image image() && { return std::move(image_); }
 
 private:
     Image image_;
@@ -31,5 +32,9 @@ private:
     Extent tiles_;
     int next_ = 0;
 };
+
+/// All the tiles at once.
+Image drawInTiles(Renderer& renderer, const world::Pose& pose, const plan::Camera& camera,
+                  const plan::Settings& settings, Extent size);
 
 } // namespace ageview::render

@@ -1,9 +1,14 @@
 #include "ui/actions.h"
 
+#include "base/command_line.h"
 #include "inspect/report.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/file_dialogs.h"
+#include "ui/home/visits.h"
 #include "ui/menus/menus.h"
+#include "ui/photo/photo_mode.h"
+#include "ui/photo/taking.h"
+#include "ui/photo/tour_editing.h"
 #include "ui/saving.h"
 #include "ui/things.h"
 #include "ui/viewport/pointer.h"
@@ -66,6 +71,7 @@ Action preference(ActionId id, const char* label, Icon icon, std::vector<KeyPres
 /// Markers are not drawn in Explore, so asking for one leads to Inspect.
 Action marker(ActionId id, const char* label, Icon icon, std::vector<KeyPress> keys, bool Preferences::*flag) {
     Action action = preference(id, label, icon, std::move(keys), flag);
+    action.enabled = hasDocument;
     action.run = [flag](Workspace& w) {
         w.preferences.*flag = !std::exchange(w.preferences.inspecting, true) || !(w.preferences.*flag);
     };
@@ -97,11 +103,14 @@ Action movement(ActionId id, const char* label, Icon icon, std::vector<KeyPress>
     return {id, label, icon, std::move(keys), run, hasDocument, isOn};
 }
 
-void copyView(Workspace& workspace) {
-    const viewer::CopiedView view = viewOptions(workspace.document());
-    ImGui::SetClipboardText(view.options.c_str());
+void copyViewOptions(Workspace& workspace) {
+    const Document& document = workspace.document();
+    const viewer::CopiedView view = copyView(document);
+    const std::vector<std::string> words =
+        argumentsFor(fs::absolute(document.scene.path), document.loadOptions, view.request);
+    ImGui::SetClipboardText(commandLineOf(words).c_str());
     workspace.notify({fmt::format("Copied. Paste it after “ageview” or “ageview render -o view.png”.{}",
-                                  view.whole ? "" : " No option says what you have hidden, or where you have walked."),
+                                  view.whole ? "" : " The options cannot say all that you have changed."),
                       Toast::Kind::Done});
 }
 
@@ -113,8 +122,8 @@ void copyReport(Workspace& workspace) {
     workspace.notify({"Copied the report. It holds no game content.", Toast::Kind::Done});
 }
 
-void addBookmark(Workspace& workspace) {
-    workspace.run(command::AddBookmark());
+void bookmarkAndTell(Workspace& workspace) {
+    addBookmark(workspace);
     workspace.notify({"Bookmarked as " + workspace.document().bookmarks.back().name, Toast::Kind::Done, "bookmark",
                       "Show the places", hanging("Places", openPlacesMenu)});
 }
@@ -131,13 +140,18 @@ void stepOut(Workspace& workspace) {
     } else if (error != screen.toasts.end()) {
         screen.toasts.erase(error);
     } else if (!workspace.hasDocument()) {
-        return;
+        screen.homeCursor.reset();
+        giveKeysToPanels(false);
     } else if (workspace.document().viewedTexture) {
         workspace.run(command::ViewTexture());
+    } else if (screen.photo) {
+        leavePhotoMode(workspace);
     } else if (workspace.document().state().hasOpenBook()) {
         workspace.act(world::action::Answer{false});
     } else if (showsPuzzle(workspace)) {
         screen.dismissedPuzzle = workspace.document().state().puzzle;
+    } else if (screen.draft.open) {
+        stepOutOfTour(workspace);
     } else if (workspace.document().visibility.isolation) {
         workspace.run(command::Isolate());
     } else if (workspace.document().beforeMap) {
@@ -170,7 +184,18 @@ void switchPlace(Workspace& workspace) {
 
 Actions fileActions() {
     using enum ActionId;
+    const auto canContinue = [](Workspace& w) {
+        return w.atHome() && w.screen.homePage == HomePage() && !w.screen.homeCursor && visitToContinue(w);
+    };
     return {
+        {Home, "Home", Icon::Home, {{GLFW_KEY_H, kCtrl}}, goHome, always},
+        {Continue, "Continue where you were", Icon::Play, {{GLFW_KEY_ENTER}}, continueVisit, canContinue},
+        {AddGame,
+         "Add a game…",
+         Icon::Add,
+         {},
+         [](Workspace& w) { w.openDialog(openingDialog({}, "Go to the game’s folder")); },
+         always},
         {Open,
          "Open…",
          Icon::Open,
@@ -197,8 +222,7 @@ Actions fileActions() {
          {{GLFW_KEY_E, kCtrl}},
          [](Workspace& w) { exportAs(w, w.targets().back()); },
          [](Workspace& w) { return canSave(w) && hasTargets(w) && canExport(w, w.targets().back()); }},
-        {Screenshot, "Save a screenshot", Icon::Photo, {{GLFW_KEY_F12}}, saveScreenshot, canSave},
-        {CopyView, "Copy this view", Icon::Copy, {{GLFW_KEY_C, kCtrl | kShift}}, copyView},
+        {CopyView, "Copy this view", Icon::Copy, {{GLFW_KEY_C, kCtrl | kShift}}, copyViewOptions},
         {CopyReport, "Copy a report of the problems", Icon::Copy, {}, copyReport},
         {Settings,
          "Settings…",
@@ -218,13 +242,13 @@ Actions editActions() {
          Icon::Undo,
          {{GLFW_KEY_Z, kCtrl}},
          [](Workspace& w) { w.viewer.undo(); },
-         [](Workspace& w) { return w.viewer.canUndo(); }},
+         [](Workspace& w) { return w.hasDocument() && w.viewer.canUndo(); }},
         {Redo,
          "Redo",
          Icon::Redo,
          {{GLFW_KEY_Z, kCtrl | kShift}, {GLFW_KEY_Y, kCtrl}},
          [](Workspace& w) { w.viewer.redo(); },
-         [](Workspace& w) { return w.viewer.canRedo(); }},
+         [](Workspace& w) { return w.hasDocument() && w.viewer.canRedo(); }},
         {Search,
          "Search everything",
          Icon::Search,
@@ -267,9 +291,9 @@ Actions cameraActions() {
          onMap},
         {LookFromFront, "Look from the front", Icon::None, {}, along({0, 1, 0})},
         {LookFromSide, "Look from the side", Icon::None, {}, along({-1, 0, 0})},
-        {Home, "Go to the link-in point", Icon::Place, {{GLFW_KEY_HOME}}, running(command::GoToSpawn())},
+        {LinkIn, "Go to the link-in point", Icon::Place, {{GLFW_KEY_HOME}}, running(command::GoToSpawn())},
         {Places, "Places", Icon::Place, {{GLFW_KEY_B, kShift}}, hanging("Places", openPlacesMenu)},
-        {Bookmark, "Add a bookmark", Icon::BookmarkAdd, {{GLFW_KEY_B}}, addBookmark},
+        {Bookmark, "Add a bookmark", Icon::BookmarkAdd, {{GLFW_KEY_B}}, bookmarkAndTell},
         {Link,
          "Link by the open book",
          Icon::Age,
@@ -282,7 +306,7 @@ Actions cameraActions() {
          Icon::Back,
          {{GLFW_KEY_BACKSPACE}},
          running(command::GoBack()),
-         [](Workspace& w) { return w.viewer.journey().previous() != nullptr; }},
+         [](Workspace& w) { return w.hasDocument() && w.viewer.journey().previous(); }},
     };
 }
 
@@ -350,6 +374,33 @@ Actions selectActions() {
          [](Workspace& w) { stepTexture(w, 1); },
          viewsTexture},
         {StepOut, "Close or deselect", Icon::Close, {{GLFW_KEY_ESCAPE}}, stepOut, always},
+    };
+}
+
+Actions photoActions() {
+    using enum ActionId;
+    const auto inPhotoMode = [](Workspace& w) { return w.screen.photo.has_value(); };
+    const auto editsTour = [](Workspace& w) { return w.screen.draft.open; };
+    Action thirds = preference(Thirds, "Lines at the thirds", Icon::Thirds, {}, &Preferences::showThirds);
+    thirds.enabled = inPhotoMode;
+    return {
+        {Photo,
+         "Photo mode",
+         Icon::Photo,
+         {{GLFW_KEY_P, kCtrl}},
+         [=](Workspace& w) { inPhotoMode(w) ? leavePhotoMode(w) : enterPhotoMode(w); },
+         hasDocument,
+         inPhotoMode},
+        {SavePhoto, "Save a photo", Icon::Save, {{GLFW_KEY_F12}}, savePhoto, canSave},
+        {SavePhotoAs, "Save a photo as…", Icon::SaveAs, {{GLFW_KEY_F12, kShift}}, savePhotoAs, canSave},
+        thirds,
+        {Tour,
+         "Fly-through",
+         Icon::Route,
+         {{GLFW_KEY_P, kCtrl | kShift}},
+         [=](Workspace& w) { editsTour(w) ? closeTourEditor(w) : openTourEditor(w); },
+         hasDocument,
+         editsTour},
     };
 }
 
@@ -487,6 +538,7 @@ const std::vector<Action>& actions() {
                                              {"Edit", editActions()},
                                              {"Camera", cameraActions()},
                                              {"Select", selectActions()},
+                                             {"Photo", photoActions()},
                                              {"Time", timeActions()},
                                              {"View", modeActions()},
                                              {"Show", showActions()},
@@ -527,6 +579,8 @@ std::vector<KeyHelp> keyHelp() {
         {"Pointing", "Alt+click", "List all that is under the pointer"},
         {"Pointing", "Shift+click", "Operate in Inspect"},
         {"Pointing", "Right-click", "Menu"},
+        {"Home", "Arrows, Enter", "Choose a card, and open it"},
+        {"Home", "Any letter", "Search"},
     };
     for (const Action& action : actions()) {
         std::vector<std::string> names(action.keys.size());

@@ -32,6 +32,25 @@ Button& Bar::add(ActionId id, std::string label) {
                [id](Workspace& workspace, const Rect&) { perform(actionOf(id), workspace); });
 }
 
+void Bar::addSlider(Button button, Press draw, float trackWidth) {
+    button.hint = button.label;
+    add(std::move(button), [draw](Workspace& workspace, const Rect& at) {
+        workspace.openMenu({at, 240_px, [draw](Workspace& w) { draw(w, nextRow(28_px)); }});
+    });
+    items_.back().drawTrack = std::move(draw);
+    items_.back().trackWidth = scaled(trackWidth);
+}
+
+void Bar::drawSlider(const Item& item, Rect rect) {
+    const Rect icon = rect.cutLeft(32_px);
+    drawIcon(Rect(icon).cutRight(22_px), item.button.icon, palette::kMuted, Font::BarIcons);
+    if (touch("Name of " + item.button.name, icon, Sighting::Role::Area, false).lingers) {
+        tooltip(item.button.name);
+    }
+    drawText(rect.cutRight(48_px), item.button.label);
+    item.drawTrack(workspace_, rect.withHeight(28_px));
+}
+
 float Bar::spaceBefore(const Item& item) const {
     return &item == &items_.front() ? 0 : item.separator ? 13_px : gap_;
 }
@@ -51,7 +70,7 @@ void Bar::moveLastToMenu() {
 
 float Bar::fit(float room) {
     for (Item& item : items_) {
-        item.width = item.button.width(size_);
+        item.width = item.drawTrack ? 80_px + item.trackWidth : item.button.width(size_);
     }
     for (auto item = items_.rbegin(); item != items_.rend() && width() > room; ++item) {
         if (item->button.icon != Icon::None) {
@@ -81,7 +100,9 @@ void Bar::draw(Rect row) {
         }
         ImGui::PushID(id++);
         const Rect rect = workspace_.screen.buttons[item.button.name] = row.cutLeft(item.width).withHeight(size_);
-        if (button(rect, item.button)) {
+        if (item.drawTrack && !item.button.label.empty()) {
+            drawSlider(item, rect);
+        } else if (button(rect, item.button)) {
             pressed = [&, rect] { item.press(workspace_, rect); };
         }
         ImGui::PopID();

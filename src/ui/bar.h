@@ -20,6 +20,8 @@ public:
     /// The result lasts until the next is added.
     Button& add(Button button, Press press);
     Button& add(ActionId id, std::string label = {});
+    /// The button's icon, a track that `draw` fills, and its label. Short of room it is a button that opens the track.
+    void addSlider(Button button, Press draw, float trackWidth = 96);
     /// Puts a line before the next button, or this icon.
     void separate(Icon icon = Icon::None) { nextSeparator_ = icon; }
 
@@ -35,11 +37,14 @@ private:
         Press press;
         std::optional<Icon> separator;
         float width = 0;
+        Press drawTrack;
+        float trackWidth = 0;
     };
 
     [[nodiscard]] float spaceBefore(const Item& item) const;
     [[nodiscard]] float width() const;
     void moveLastToMenu();
+    void drawSlider(const Item& item, Rect rect);
 
     Workspace& workspace_;
     float size_;

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/geometry.h"
+#include "base/image.h"
 
 #include <optional>
 #include <set>
@@ -24,6 +25,7 @@ struct Input {
     std::set<int> held; ///< A key that was tapped between two frames counts as held for one.
     std::vector<KeyPress> pressed;
     std::optional<KeyPress> struck; ///< The same, or a key that repeats.
+    std::string typed;              ///< Letters that no field was there to take.
     vec3 padMove{0};                ///< A gamepad's wish: right, forward, up.
     vec2 padLook{0};                ///< Right, down.
     std::vector<fs::path> dropped;
@@ -38,6 +40,8 @@ public:
     virtual void setTitle(const std::string& title) = 0;
     virtual void setFullScreen(bool fullScreen) = 0;
     [[nodiscard]] virtual bool fullScreen() const = 0;
+    /// In pixels, of the monitor that most of the window is on.
+    [[nodiscard]] virtual Extent screenSize() const = 0;
     /// A captured pointer is hidden and moves without limit.
     virtual void capturePointer(bool captured) = 0;
     /// Throws Error.

@@ -1,5 +1,7 @@
 #include "ui/input_queue.h"
 
+#include "base/text.h"
+
 #include <GLFW/glfw3.h>
 #include <imgui.h>
 
@@ -127,7 +129,8 @@ bool InputQueue::take(const KeyUp& event, Frame& /*frame*/) {
 
 bool InputQueue::take(const Character& event, Frame& frame) const {
     if (!frame.io.WantTextInput && !frame.settling && framesToSettle_ == 0) {
-        return true; // There is nowhere to type it.
+        frame.input.typed += event.code <= 0xFFFF ? toUtf8(std::u16string(1, static_cast<char16_t>(event.code))) : "";
+        return true;
     }
     if (frame.settling || !frame.admit(Frame::Act::Text, held_)) {
         return false;

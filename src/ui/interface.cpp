@@ -2,7 +2,11 @@
 
 #include "ui/actions.h"
 #include "ui/drawer/timeline.h"
+#include "ui/home/home.h"
+#include "ui/home/visits.h"
 #include "ui/inspect_layout.h"
+#include "ui/opening.h"
+#include "ui/photo/photo_mode.h"
 #include "ui/popups.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/areas.h"
@@ -39,14 +43,18 @@ bool reachesAction(const Workspace& workspace, const Action& action, KeyPress pr
     if (ImGui::GetIO().WantTextInput || action.id == StepOut) {
         return action.id == StepOut ? !isEditing() : !editsText(press);
     }
-    return action.id != Operate || !panelsHaveKeys();
+    if (workspace.atHome() && press.key < GLFW_KEY_ESCAPE &&
+        (press.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) == 0) {
+        return false; // It begins a search.
+    }
+    return (action.id != Operate && action.id != Continue) || !panelsHaveKeys();
 }
 
 } // namespace
 
-Interface::Interface(Host& host, render::Device& device, Preferences preferences)
-    : workspace_(host, device, std::move(preferences)), viewport_(std::make_unique<Viewport>()),
-      layout_(std::make_unique<InspectLayout>()) {
+Interface::Interface(Host& host, render::Device& device, Preferences preferences, Installation installation)
+    : workspace_(host, device, std::move(preferences), std::move(installation)), home_(std::make_unique<Home>()),
+      viewport_(std::make_unique<Viewport>()), layout_(std::make_unique<InspectLayout>()) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;              // Or ImGui would write into the current folder, which may be a game's.
     io.ConfigInputTextCursorBlink = false; // It would keep an idle window drawing.
@@ -66,24 +74,28 @@ void Interface::frame(const Input& input) {
     ImGui::NewFrame();
     workspace_.viewer.setDragging(ImGui::IsAnyMouseDown() || isEditing());
     if (!input.dropped.empty()) {
-        workspace_.open(input.dropped.front());
+        openPath(workspace_, input.dropped.front());
     }
     handleKeys();
     endScrubbing(workspace_);
+    followPlace();
     layOut();
     drawPopup(workspace_);
+    workspace_.cardPictures.poll();
+    noteVisitNowAndThen();
     playSounds();
     ImGui::Render();
     wakeRequest_ = takeWakeRequest();
 }
 
 std::optional<float> Interface::secondsToNextFrame() const {
-    if (workspace_.viewer.moving()) {
+    if (workspace_.viewer.moving() && !workspace_.atHome()) {
         return 0;
     }
     const bool busy = workspace_.viewer.loader().current() || workspace_.job || workspace_.viewer.comparing();
-    const float poll = busy ? 0.02F : 0.2F;
-    return busy || workspace_.windingDown() ? std::min(poll, wakeRequest_.value_or(poll)) : wakeRequest_;
+    const bool lists = workspace_.library.busy() && (workspace_.atHome() || workspace_.screen.dialog);
+    const float poll = busy ? 0.02F : lists ? 0.1F : 0.2F;
+    return busy || lists || workspace_.windingDown() ? std::min(poll, wakeRequest_.value_or(poll)) : wakeRequest_;
 }
 
 void Interface::followScale(float displayScale) {
@@ -111,7 +123,36 @@ void Interface::handleKeys() {
     }
 }
 
+void Interface::followPlace() {
+    // Whatever leads to Inspect ends these.
+    if (workspace_.preferences.inspecting && (workspace_.screen.photo || workspace_.screen.draft.open)) {
+        leavePhotoMode(workspace_);
+        closeTourEditor(workspace_);
+    }
+    const std::string title = workspace_.hasDocument() ? workspace_.scene().name + " - ageview" : "ageview";
+    if (std::exchange(title_, title) != title) {
+        workspace_.host.setTitle(title);
+    }
+}
+
+/// In case the program is ended with no warning.
+void Interface::noteVisitNowAndThen() {
+    constexpr double kSecondsBetween = 15;
+    const bool resting = workspace_.input.held.empty() && !ImGui::IsAnyMouseDown();
+    if (workspace_.hasDocument() && resting && ImGui::GetTime() > visitNotedAt_ + kSecondsBetween) {
+        const Document& document = workspace_.document();
+        visitNoted_.get(workspace_.viewer.ageCount(), document.camera, document.story.history, [&] {
+            visitNotedAt_ = ImGui::GetTime();
+            noteVisit(workspace_);
+            return true;
+        });
+    }
+}
+
 void Interface::layOut() {
+    if (workspace_.atHome()) {
+        return home_->draw(workspace_);
+    }
     const bool inspects = workspace_.hasDocument() && workspace_.preferences.inspecting;
     const InspectLayout::Places places =
         inspects ? InspectLayout::place(workspace_) : InspectLayout::Places{.picture = wholeWindow()};
@@ -129,7 +170,8 @@ void Interface::layOut() {
 
 void Interface::playSounds() {
     const Preferences& preferences = workspace_.preferences;
-    if (const auto trouble = ambience_.update(workspace_.viewer, preferences.muted ? 0 : preferences.volume)) {
+    if (const auto trouble =
+            ambience_.update(workspace_.viewer, preferences.muted || workspace_.atHome() ? 0 : preferences.volume)) {
         workspace_.notify({*trouble});
     }
 }

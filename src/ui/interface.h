@@ -5,6 +5,7 @@
 
 namespace ageview::ui {
 
+class Home;
 class InspectLayout;
 class Viewport;
 
@@ -12,7 +13,7 @@ class Viewport;
 /// its own, so that tests can drive it offscreen.
 class Interface {
 public:
-    Interface(Host& host, render::Device& device, Preferences preferences);
+    Interface(Host& host, render::Device& device, Preferences preferences, Installation installation);
     Interface(const Interface&) = delete;
     Interface& operator=(const Interface&) = delete;
     ~Interface();
@@ -28,14 +29,20 @@ public:
 private:
     void followScale(float displayScale);
     void handleKeys();
+    void followPlace();
+    void noteVisitNowAndThen();
     void layOut();
     void playSounds();
 
     Workspace workspace_;
     Ambience ambience_;
+    std::unique_ptr<Home> home_;
     std::unique_ptr<Viewport> viewport_;
     std::unique_ptr<InspectLayout> layout_;
     std::uint64_t layoutAge_ = 0;
+    std::string title_;
+    double visitNotedAt_ = 0;
+    Memo<bool, std::uint64_t, plan::Camera, world::History> visitNoted_;
     float scale_ = 0;
     std::optional<float> wakeRequest_;
 };

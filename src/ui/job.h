@@ -2,14 +2,14 @@
 
 #include "base/files.h"
 #include "base/progress.h"
+#include "viewer/background.h"
 
-#include <chrono>
 #include <functional>
-#include <future>
-#include <optional>
 #include <string>
 
 namespace ageview::ui {
+
+class Workspace;
 
 /// Long work that the window stays alive through. Destroying it cancels it, and waits for its thread.
 class Job {
@@ -17,6 +17,7 @@ public:
     struct Result {
         std::string text; ///< For the user.
         fs::path file;
+        std::function<void(Workspace&)> then; ///< If there is one, it runs in the window's thread.
     };
 
     /// Runs once in each frame, where GL can be used, until it returns true.
@@ -35,13 +36,11 @@ public:
         if (!result_.valid() && (!step_ || step_(progress))) {
             result_ = std::async(std::launch::async, work_, std::ref(progress));
         }
-        return result_.valid() && !running() ? std::optional(result_.get()) : std::nullopt;
+        return viewer::takeIfReady(result_);
     }
 
     /// Whether destroying it would have to wait.
-    [[nodiscard]] bool running() const {
-        return result_.valid() && result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
-    }
+    [[nodiscard]] bool running() const { return viewer::isRunning(result_); }
 
     const char* title;
     Progress progress;

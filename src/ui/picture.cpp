@@ -30,6 +30,11 @@ bool Picture::stopped() const {
     return inspection.drawCount || inspection.showDepth || inspection.view != plan::ViewName();
 }
 
+bool Picture::shows(const viewer::Document& document) const {
+    return drawn_ && drawn_->request.camera == document.camera && !drawn_->extras.covered && !backlog_.any &&
+           !stopped();
+}
+
 void Picture::resume() {
     inspection = {.outlinePixels = inspection.outlinePixels};
 }
@@ -51,8 +56,13 @@ const std::vector<scene::SpanId>& Picture::outlinedSpans(const viewer::Document&
 }
 
 void Picture::refresh(const viewer::Document& document, const Extras& extras) {
-    Inputs inputs{document.poseCount, {document.camera, document.drawnWith(), document.size}, inspection, extras};
+    Inputs inputs{
+        &document.pose, document.poseCount, {document.camera, document.drawnWith(), document.size}, inspection, extras};
     plan::FrameRequest& request = inputs.request;
+    if (extras.cropShare != 1) {
+        const float slope = std::tan(glm::radians(request.camera.fovDegrees) / 2) / extras.cropShare;
+        request.camera.fovDegrees = glm::degrees(2 * std::atan(slope));
+    }
     request.settings.occlude = !debugging && !stopped();
     if (extras.outline) {
         request.outlined = outlinedSpans(document);

@@ -15,6 +15,7 @@ public:
         bool grid = false;
         std::optional<plan::ViewMode> compared; ///< A second picture is drawn in this mode.
         bool covered = false;                   ///< The frame is planned, for the panels, but not drawn.
+        float cropShare = 1; ///< Of the height, which the camera's field of view fills. More is drawn around it.
 
         bool operator==(const Extras&) const = default;
     };
@@ -23,6 +24,8 @@ public:
 
     /// Draws again if anything that decides the picture has changed.
     void refresh(const viewer::Document& document, const Extras& extras);
+    /// Whether it is whole, and of that document's camera.
+    [[nodiscard]] bool shows(const viewer::Document& document) const;
     /// Counts the frames planned.
     [[nodiscard]] std::uint64_t frameCount() const { return frameCount_; }
     [[nodiscard]] const render::gl::Target& target() const { return target_; }
@@ -60,6 +63,7 @@ public:
 
 private:
     struct Inputs {
+        const world::Pose* pose = nullptr;
         std::uint64_t poseCount = 0;
         plan::FrameRequest request;
         render::Inspection inspection;

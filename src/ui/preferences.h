@@ -1,11 +1,19 @@
 #pragma once
 
 #include "plan/settings.h"
-#include "viewer/vantage.h"
+#include "viewer/bookmark.h"
 
 namespace ageview::ui {
 
 using viewer::Bookmark;
+
+/// Where the user was on leaving an age.
+struct LastView {
+    Bookmark view;           ///< Only the latest has its moment.
+    std::int64_t leftAt = 0; ///< Seconds since 1970.
+
+    bool operator==(const LastView&) const = default;
+};
 
 /// What is kept from one run to the next. Lengths are in logical pixels.
 struct Preferences {
@@ -23,7 +31,15 @@ struct Preferences {
 
     float volume = 0.7F;
     bool muted = false;
-    std::optional<int> screenshotWidth; ///< Otherwise the picture's on screen.
+
+    std::optional<int> photoWidth;  ///< Otherwise the screen's.
+    std::optional<int> photoHeight; ///< Otherwise the photo has the screen's shape.
+    bool supersample = true;
+    bool showThirds = false;
+    int filmHeight = 1080;
+
+    bool sortByName = false; ///< Otherwise the last visited come first.
+    bool showNonPlaces = false;
 
     std::optional<float> interfaceScale; ///< Otherwise the display's.
     bool inspecting = false;             ///< Otherwise exploring.
@@ -33,15 +49,25 @@ struct Preferences {
     bool drawerOpen = true;
     float drawerHeight = 176;
 
-    std::string exportFolder;             ///< UTF-8, as are these:
-    std::vector<std::string> recentFiles; ///< The latest first.
+    std::string exportFolder; ///< UTF-8, as are these three, in which the latest comes first:
+    std::vector<std::string> recentFiles;
+    std::vector<std::string> games;
+    std::vector<std::string> photos;
     viewer::Bookmarks bookmarks;
+    std::vector<LastView> visits; ///< One for each age, the latest first.
 
     bool operator==(const Preferences&) const = default;
 };
 
 constexpr std::size_t kMaxRecentFiles = 12;
+constexpr std::size_t kMaxGames = 100;
+constexpr std::size_t kMaxPhotos = 200;
+constexpr std::size_t kMaxVisits = 300;
+constexpr int kMinPhotoSide = 16;
 constexpr float kMinFlySpeed = 0.5F;
 constexpr float kMaxFlySpeed = 2000;
+
+/// Puts a path at the front of such a list.
+void remember(std::vector<std::string>& list, const fs::path& path, std::size_t most);
 
 } // namespace ageview::ui

@@ -1,13 +1,9 @@
 #include "ui/saving.h"
 
-#include "base/platform.h"
 #include "base/text.h"
-#include "export/file_names.h"
 #include "export/gltf.h"
 #include "export/output.h"
 #include "export/textures.h"
-#include "inspect/figures.h"
-#include "render/tiled_picture.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "viewer/counterparts.h"
 
@@ -15,29 +11,6 @@
 
 namespace ageview::ui {
 namespace {
-
-fs::path userFolder(const char* preferred) {
-    const fs::path folder = platform::homeFolder() / preferred;
-    return isFolder(folder) ? folder : platform::homeFolder();
-}
-
-/// The name is chosen last, and under a lock, so that two windows cannot choose the same.
-fs::path saveNew(const fs::path& folder, std::string_view name, std::string_view extension, ByteView bytes) {
-    fs::path path;
-    platform::whileLocked(folder, [&] {
-        path = exports::unusedPath(folder, name, extension);
-        exports::writeOutput(path, bytes);
-    });
-    return path;
-}
-
-Extent screenshotSize(const Workspace& workspace) {
-    const vec2 shown = workspace.document().size;
-    const float wanted =
-        static_cast<float>(workspace.preferences.screenshotWidth.value_or(workspace.document().size.x)) / shown.x;
-    const float most = std::sqrt(static_cast<float>(render::TiledPicture::kMaxPixels) / (shown.x * shown.y));
-    return glm::max(Extent(glm::round(shown * std::min(wanted, most))), 1);
-}
 
 void saveGlb(Workspace& workspace, scene::ObjectId only, const fs::path& path) {
     const Document& document = workspace.document();
@@ -73,28 +46,6 @@ std::string withoutImageExtension(const std::string& name) {
 }
 
 } // namespace
-
-void saveScreenshot(Workspace& workspace) {
-    const Document& document = workspace.document();
-    const auto picture = std::make_shared<render::TiledPicture>(screenshotSize(workspace));
-    // The pose and the camera are copied, so that all tiles show one moment.
-    const auto drawTile = [picture, shown = workspace.picture, pose = document.pose, camera = document.camera,
-                           settings = document.drawnWith()](Progress& progress) {
-        picture->drawNextTile(shown->renderer, pose, camera, settings);
-
-        progress.advance(1);
-        return picture->done();
-    };
-    workspace.job = std::make_unique<Job>(
-        "Saving a screenshot", drawTile, [picture, name = document.scene.name](Progress& progress) {
-            const Bytes file = encodePng(picture->image());
-            progress.advance(picture->tileCount());
-            const fs::path path = saveNew(userFolder("Pictures"), name, ".png", file);
-            return Job::Result{
-                fmt::format("Saved {}, {}", utf8(path.filename()), inspect::extentText(picture->image().size)), path};
-        });
-    workspace.job->progress.expect(2 * picture->tileCount());
-}
 
 bool canExport(Workspace& workspace, const Subject& subject) {
     return std::holds_alternative<scene::TextureId>(subject) ||

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "inspect/subject.h"
-#include "plan/settings.h"
 #include "ui/widgets/rect.h"
-#include "world/state.h"
+#include "viewer/document.h"
+#include "viewer/tour/tour.h"
 
 #include <functional>
 
@@ -53,7 +53,36 @@ enum class DrawerTab { Textures, Sizes, Frame, State, Problems, Changes };
 /// In a narrow window the outliner and Properties are one sheet beside the picture.
 enum class Sheet { Shut, Outliner, Properties };
 
+struct HomePage {
+    enum class Kind { Overview, Ages, Bookmarks, Photos, Game };
+
+    Kind kind = Kind::Overview;
+    fs::path game;
+
+    bool operator==(const HomePage&) const = default;
+};
+
+/// How things were before photo mode, and will be again.
+struct BeforePhoto {
+    viewer::Playback playback;
+    viewer::Movement movement = viewer::Movement::Fly;
+    float fovDegrees = 0;
+    double seconds = 0;
+    bool inspecting = false;
+};
+
+struct TourDraft {
+    viewer::Tour tour;
+    bool open = false;               ///< It is kept while its panel is shut.
+    std::optional<double> previewAt; ///< The picture shows the film at this time.
+    bool playing = false;
+};
+
 struct Screen {
+    bool home = false; ///< An age may stay open behind it.
+    HomePage homePage;
+    std::optional<std::size_t> homeCursor; ///< Counts the cards on the page.
+
     // At most one of these two.
     std::shared_ptr<Menu> menu;
     std::shared_ptr<Dialog> dialog;
@@ -66,6 +95,8 @@ struct Screen {
     bool wantsUsers = false; ///< Properties is to unfold "Used by".
 
     // These belong to the age.
+    std::optional<BeforePhoto> photo; ///< While in photo mode.
+    TourDraft draft;
     std::string filter;                     ///< Of the outliner and the drawer.
     std::optional<plan::ViewMode> compared; ///< Shown to the right of the split.
     float split = 0.5F;

@@ -51,10 +51,7 @@ void Thumbnails::draw(const Rect& rect, render::Preview& preview, const std::fun
         }
         millisecondsInFrame_ += watch.milliseconds();
     }
-    const vec2 stretch = rect.size() / vec2(preview.size());
-    const vec2 half = 0.5F * stretch / std::max(stretch.x, stretch.y);
-    ImGui::GetWindowDrawList()->AddImageRounded(textureId(preview.name()), toIm(rect.min), toIm(rect.max),
-                                                toIm(0.5F - half), toIm(0.5F + half), IM_COL32_WHITE, 6_px);
+    fillWithImage(rect, preview.name(), preview.size(), 6_px);
 }
 
 void Thumbnails::drawTexture(const Rect& rect, Picture& picture, scene::TextureId id) {

@@ -1,7 +1,8 @@
 #include "ui/workspace.h"
 
-#include "ui/dialogs/file_dialogs.h"
+#include "ui/home/visits.h"
 #include "ui/widgets/drawing.h"
+#include "ui/widgets/focus.h"
 #include "ui/widgets/timing.h"
 #include "viewer/setting_options.h"
 
@@ -10,16 +11,11 @@
 #include <algorithm>
 
 namespace ageview::ui {
-namespace {
 
-void remember(std::vector<std::string>& recent, const fs::path& path) {
-    const std::string entry = utf8(viewer::spelledAlike(path));
-    std::erase(recent, entry);
-    recent.insert(recent.begin(), entry);
-    recent.resize(std::min(recent.size(), kMaxRecentFiles));
-}
-
-} // namespace
+Workspace::Workspace(Host& window, render::Device& glDevice, Preferences stored, Installation around)
+    : host(window), device(glDevice), preferences(std::move(stored)), viewer(preferences.bookmarks),
+      installation(std::move(around)),
+      cardPictures(installation.program, viewer::ThumbnailCache(installation.thumbnailFolder)) {}
 
 std::vector<Subject> Workspace::targets() const {
     if (screen.menu && screen.menu->subject) {
@@ -29,21 +25,21 @@ std::vector<Subject> Workspace::targets() const {
 }
 
 void Workspace::attempt(const std::function<void()>& work) {
-    const plan::Settings before = hasDocument() ? document().settings : preferences.settings;
+    const plan::Settings before = viewer.hasDocument() ? document().settings : preferences.settings;
     try {
         work();
     } catch (const std::runtime_error& error) {
         reportError(error.what());
     }
     wakeIn(0);
-    if (hasDocument()) {
+    preferences.bookmarks = viewer.bookmarks();
+    if (viewer.hasDocument()) {
         // Only what has changed, since the rest may be the command line's.
         viewer::forEachSetting([&](const viewer::SettingOption& option, auto member) {
             if (option.key && document().settings.*member != before.*member) {
                 preferences.settings.*member = document().settings.*member;
             }
         });
-        preferences.bookmarks = document().bookmarks;
     }
 }
 
@@ -92,35 +88,49 @@ void Workspace::openDialog(std::shared_ptr<Dialog> dialog) {
     wakeIn(0);
 }
 
-void Workspace::open(const fs::path& path) {
-    const viewer::ViewRequest preferred{.fovDegrees = preferences.fovDegrees, .settings = preferences.settings};
-    const auto [options, view] = pendingOptions_.value_or(std::pair(scene::LoadOptions(), preferred));
-    open(path, options, view);
+void Workspace::open(const viewer::Command& command) {
+    const std::uint64_t loads = viewer.loader().startedCount();
+    run(command);
+    if (viewer.loader().startedCount() == loads && awaitedLoad()) {
+        viewer.cancelLoading();
+    }
+    afterLoad([](Workspace& w) {
+        w.screen.home = false;
+        giveKeysToPanels(false);
+        remember(w.preferences.recentFiles, w.scene().path, kMaxRecentFiles);
+    });
 }
 
-void Workspace::open(const fs::path& path, scene::LoadOptions options, viewer::ViewRequest view) {
-    if (isFolder(path) && format::findAges(path).size() != 1) {
-        openDialog(openingDialog(fs::absolute(path)));
-        pendingOptions_.emplace(std::move(options), std::move(view));
-        return;
+void Workspace::afterLoad(std::function<void(Workspace&)> work) {
+    if (!awaitedLoad()) {
+        return work(*this);
     }
-    pendingOptions_.reset();
-    view.size = hasDocument() ? document().size : view.size;
-    view.studio = true;
-    run(command::Open{path, std::move(options), std::move(view)});
-    remembersNextAge_ = true;
+    if (std::exchange(awaitedLoadCount_, viewer.loader().startedCount()) != viewer.loader().startedCount()) {
+        afterLoad_.clear();
+    }
+    afterLoad_.push_back(std::move(work));
 }
 
 bool Workspace::isDemo(const fs::path& age) const {
-    return !demoPath.empty() && viewer::spelledAlike(age).parent_path() == viewer::spelledAlike(demoPath).parent_path();
+    const fs::path& demo = installation.demo;
+    return !demo.empty() && viewer::spelledAlike(age).parent_path() == viewer::spelledAlike(demo).parent_path();
+}
+
+std::string Workspace::titleOf(const fs::path& age) const {
+    const viewer::ListedAge* listed = library.findAge(viewer::spelledAlike(age));
+    return listed ? listed->title : format::stemOf(age);
 }
 
 void Workspace::pollJob() {
     try {
         if (std::optional<Job::Result> result = job ? job->poll() : std::nullopt) {
             job.reset();
-            notify({std::move(result->text), Toast::Kind::Done, "", "Show in folder",
-                    [file = result->file](Workspace& workspace) { workspace.host.showInFolder(file); }});
+            if (result->then) {
+                result->then(*this);
+            }
+            if (!result->file.empty()) {
+                announceFile(std::move(result->text), result->file);
+            }
         }
     } catch (const std::exception& error) {
         job.reset();
@@ -151,25 +161,40 @@ void Workspace::enterAge() {
     }
     screen.filter.clear();
     screen.compared.reset();
+    screen.photo.reset();
+    if (screen.draft.tour.stops.empty() || screen.draft.tour.stops.front().age != scene().name) {
+        screen.draft = {};
+    }
     if (const viewer::Visit* previous = viewer.journey().previous()) {
         notify({fmt::format("You are in {}. Backspace leads back to {}.", scene().name, previous->age),
                 Toast::Kind::Remark, "link"});
-    }
-    host.setTitle(scene().name + " - ageview");
-    if (std::exchange(remembersNextAge_, false)) {
-        remember(preferences.recentFiles, scene().path);
     }
 }
 
 void Workspace::poll() {
     pollJob();
+    library.setPlaces(libraryPlaces());
+    if (ImGui::GetFrameCount() > 0) { // The first frame has the machine to itself.
+        library.poll();
+    }
+    const std::uint64_t loads = viewer.loader().startedCount();
+    if (awaitedLoad() && std::exchange(departureLoadCount_, loads) != loads) {
+        noteDeparture(*this);
+    }
     viewer.poll();
     for (const viewer::Notice& notice : viewer.takeNotices()) {
         tell(notice);
     }
-    if (std::exchange(picturedDocument_, viewer.documentCount()) == viewer.documentCount()) {
-        return;
+    if (std::exchange(picturedDocument_, viewer.documentCount()) != viewer.documentCount()) {
+        followDocument();
+        afterLoad_.resize(loads == awaitedLoadCount_ ? afterLoad_.size() : 0);
+        for (const auto& work : std::exchange(afterLoad_, {})) {
+            attempt([&] { work(*this); });
+        }
     }
+}
+
+void Workspace::followDocument() {
     picture.reset();
     picture = std::make_shared<Picture>(document(), device);
     catalog = std::make_unique<Catalog>(document().sharedScene);
@@ -203,6 +228,11 @@ void Workspace::notify(Toast toast) {
     std::erase_if(screen.toasts, [&](const Toast& other) { return other.topic == toast.topic; });
     screen.toasts.push_back(std::move(toast));
     wakeIn(0);
+}
+
+void Workspace::announceFile(std::string text, const fs::path& file) {
+    notify({std::move(text), Toast::Kind::Done, "", "Show in folder",
+            [file](Workspace& workspace) { workspace.host.showInFolder(file); }});
 }
 
 void Workspace::reportError(std::string text) {

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "ui/catalog.h"
+#include "ui/home/card_pictures.h"
 #include "ui/host.h"
+#include "ui/installation.h"
 #include "ui/job.h"
 #include "ui/picture.h"
 #include "ui/preferences.h"
 #include "ui/screen.h"
 #include "ui/thumbnails.h"
 #include "viewer/differences.h"
+#include "viewer/library/library.h"
 #include "viewer/viewer.h"
 
 namespace ageview::ui {
@@ -20,10 +23,11 @@ namespace command = viewer::command;
 /// What all panels share. They read the document, and change it by commands.
 class Workspace {
 public:
-    Workspace(Host& window, render::Device& glDevice, Preferences stored)
-        : host(window), device(glDevice), preferences(std::move(stored)), viewer(preferences.bookmarks) {}
+    Workspace(Host& window, render::Device& glDevice, Preferences stored, Installation around);
 
-    [[nodiscard]] bool hasDocument() const { return viewer.hasDocument(); }
+    /// Whether an age is on screen.
+    [[nodiscard]] bool hasDocument() const { return viewer.hasDocument() && !screen.home; }
+    [[nodiscard]] bool atHome() const { return screen.home || (!viewer.hasDocument() && !awaitedLoad()); }
     [[nodiscard]] const Document& document() const { return viewer.document(); }
     [[nodiscard]] const scene::Scene& scene() const { return document().scene; }
     [[nodiscard]] const viewer::Selected& selected() const { return document().selection.selected(); }
@@ -47,10 +51,16 @@ public:
     void openMenu(Menu menu);
     void openDialog(std::shared_ptr<Dialog> dialog);
 
-    /// Starts loading an age or a page; a game folder with several ages opens the browser there.
-    void open(const fs::path& path);
-    void open(const fs::path& path, scene::LoadOptions options, viewer::ViewRequest view);
+    /// Starts a load, with a command that opens an age. Once it has, the age is among the recent files.
+    void open(const viewer::Command& command);
+    /// Does something when the load that has just been started has succeeded; at once, if none has.
+    void afterLoad(std::function<void(Workspace&)> work);
     [[nodiscard]] bool isDemo(const fs::path& age) const;
+    [[nodiscard]] viewer::Library::Places libraryPlaces() const {
+        return {installation.demo.parent_path(), preferences.games, preferences.recentFiles};
+    }
+    /// What players call an age, as far as the library knows.
+    [[nodiscard]] std::string titleOf(const fs::path& age) const;
 
     /// Carries on with what runs beside the frames, and catches up with the viewer.
     void poll();
@@ -62,6 +72,7 @@ public:
     [[nodiscard]] bool windingDown() const;
 
     void notify(Toast toast);
+    void announceFile(std::string text, const fs::path& file);
     void reportError(std::string text);
 
     /// Of the files, the mechanisms and the textures drawn so far.
@@ -72,11 +83,15 @@ public:
     render::Device& device;
     Preferences preferences;
     viewer::Viewer viewer;
-    fs::path demoPath;
+    Installation installation;
+    viewer::Library library;
+    CardPictures cardPictures;
     Input input; ///< Of this frame.
     Screen screen;
     std::unique_ptr<Job> job;
     std::vector<std::string> recentSearches; ///< Each finds what was chosen, the latest first.
+    /// What the command line has asked for. With a game folder, it waits for the age that is chosen there.
+    std::optional<command::Open> pendingOptions;
 
     // There is one of each whenever there is a document. A job may keep an older picture.
     std::shared_ptr<Picture> picture;
@@ -87,15 +102,16 @@ private:
     void pollJob();
     void tell(const viewer::Notice& notice);
     void enterAge();
+    void followDocument();
 
     Memo<std::vector<viewer::Difference>, std::uint64_t, std::uint64_t, plan::Settings, bool, world::action::Liberties>
         differences_;
     std::uint64_t picturedDocument_ = 0;
     std::uint64_t enteredAge_ = 0;
-    bool remembersNextAge_ = false; ///< Among the recent files.
+    std::vector<std::function<void(Workspace&)>> afterLoad_;
+    std::uint64_t awaitedLoadCount_ = 0; ///< See Loader::startedCount.
+    std::uint64_t departureLoadCount_ = 0;
     std::vector<std::unique_ptr<Job>> cancelledJobs_;
-    /// What was asked for along with a game folder. It goes to the age that is chosen there.
-    std::optional<std::pair<scene::LoadOptions, viewer::ViewRequest>> pendingOptions_;
 };
 
 } // namespace ageview::ui

@@ -41,12 +41,15 @@ struct ChoosePages {
     std::string name;
 };
 struct AddBookmark {};
-struct RenameBookmark {
-    std::size_t index = 0;
+/// It needs no open age, but without one cannot be undone.
+struct ChangeBookmarks {
+    Bookmarks bookmarks;
     std::string name;
 };
-struct RemoveBookmark {
-    std::size_t index = 0;
+/// To its camera and its moment. That starts a load if it is of another age, or of other pages.
+struct GoToBookmark {
+    Bookmark bookmark;      ///< With no path, it is of the open age.
+    plan::Settings quality; ///< For when no age is open.
 };
 
 // These only change where, when and at what the user looks.
@@ -85,6 +88,9 @@ struct SetLens {
     float fovDegrees = plan::kDefaultFovDegrees;
     bool orthographic = false;
 };
+struct Roll {
+    float radians = 0;
+};
 /// A walker comes along, here and in the next.
 struct MoveCamera {
     plan::Camera camera;
@@ -94,6 +100,7 @@ struct GoToSpawn {
 };
 struct SetMovement {
     Movement movement = Movement::Fly;
+    bool movesVisitor = true; ///< Otherwise the camera leaves a walker standing, or comes back to it.
 };
 /// No subjects, here and in the next, stand for the main part of what is shown.
 struct Frame {
@@ -122,12 +129,13 @@ struct GoBack {};
 
 } // namespace command
 
-using Command = std::variant<command::Act, command::Restart, command::Hide, command::Override, command::Isolate,
-                             command::Narrow, command::ChangeSettings, command::ChoosePages, command::AddBookmark,
-                             command::RenameBookmark, command::RemoveBookmark, command::Select, command::SelectPart,
-                             command::SelectLayer, command::StepSelection, command::ViewTexture, command::Seek,
-                             command::SetPlayback, command::Resize, command::SetLens, command::MoveCamera,
-                             command::GoToSpawn, command::SetMovement, command::Frame, command::LookAlong,
-                             command::LeaveMap, command::Open, command::Reload, command::FollowLink, command::GoBack>;
+using Command =
+    std::variant<command::Act, command::Restart, command::Hide, command::Override, command::Isolate, command::Narrow,
+                 command::ChangeSettings, command::ChoosePages, command::AddBookmark, command::ChangeBookmarks,
+                 command::GoToBookmark, command::Select, command::SelectPart, command::SelectLayer,
+                 command::StepSelection, command::ViewTexture, command::Seek, command::SetPlayback, command::Resize,
+                 command::SetLens, command::Roll, command::MoveCamera, command::GoToSpawn, command::SetMovement,
+                 command::Frame, command::LookAlong, command::LeaveMap, command::Open, command::Reload,
+                 command::FollowLink, command::GoBack>;
 
 } // namespace ageview::viewer

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/load.h"
+#include "viewer/bookmark.h"
 #include "viewer/selection.h"
 #include "viewer/view_request.h"
 #include "world/pose.h"
@@ -28,9 +28,6 @@ struct Isolation {
         return std::tie(subjects, parts, part, layer) == std::tie(other.subjects, other.parts, other.part, other.layer);
     }
 };
-
-/// See scene::LoadOptions.
-using PageChoices = std::map<std::string, bool>;
 
 struct Visibility {
     world::Overrides overrides; ///< Its isolated spans follow from `isolation`.

@@ -117,17 +117,24 @@ public:
             ++number;
         }
         history_.keep(fmt::format("Add the bookmark View {}", number), document_.bookmarks);
-        document_.bookmarks.push_back({scene_.name, fmt::format("View {}", number), document_.camera});
+        document_.bookmarks.emplace_back(bookmarkOf(document_, document_.camera)).name = fmt::format("View {}", number);
     }
 
-    void operator()(const command::RenameBookmark& command) const {
-        history_.keep("Rename the bookmark " + document_.bookmarks.at(command.index).name, document_.bookmarks);
-        document_.bookmarks[command.index].name = command.name;
+    void operator()(const command::ChangeBookmarks& command) const {
+        history_.keep(command.name, std::exchange(document_.bookmarks, command.bookmarks));
     }
 
-    void operator()(const command::RemoveBookmark& command) const {
-        history_.keep("Remove the bookmark " + document_.bookmarks.at(command.index).name, document_.bookmarks);
-        document_.bookmarks.erase(document_.bookmarks.begin() + static_cast<std::ptrdiff_t>(command.index));
+    void operator()(const command::GoToBookmark& command) const {
+        const Bookmark& bookmark = command.bookmark;
+        if (!bookmark.moment) {
+            return moveCamera(bookmark.camera, document_.vantageInAge().movement);
+        }
+        leaveStudio();
+        history_.keep("Go to " + bookmark.name, document_.story);
+        document_.story = {bookmark.moment->history, bookmark.moment->seconds};
+        moveCamera(bookmark.camera, bookmark.moment->movement);
+        document_.update();
+        document_.turnedRadians = document_.state().visitor.walker.turnedRadians();
     }
 
     void operator()(const command::Select& command) const {
@@ -181,6 +188,8 @@ public:
         }
     }
 
+    void operator()(const command::Roll& command) const { document_.camera.rollRadians = command.radians; }
+
     void operator()(const command::SetLens& command) const {
         std::optional<Isolation>& isolation = document_.visibility.isolation;
         (isolation ? isolation->before.camera : document_.camera).fovDegrees = command.fovDegrees;
@@ -191,10 +200,7 @@ public:
     }
 
     void operator()(const command::MoveCamera& command) const {
-        leaveStudio();
-        // Only the map looks along an axis without perspective.
-        const bool onMap = command.camera.orthographic && maxComponent(glm::abs(command.camera.forward())) > 0.999F;
-        jump([&] { goTo({command.camera, onMap ? Movement::Fly : document_.vantageInAge().movement, onMap}); });
+        moveCamera(command.camera, document_.vantageInAge().movement);
     }
 
     void operator()(const command::GoToSpawn& command) const {
@@ -221,7 +227,7 @@ public:
             (*this)(command::LeaveMap());
         }
         const Movement before = std::exchange(document_.movement, command.movement);
-        if (before == command.movement || document_.replaying()) {
+        if (before == command.movement || document_.replaying() || !command.movesVisitor) {
             return;
         }
         if (before == Movement::Walk) {
@@ -283,6 +289,13 @@ private:
         document_.camera = vantage.camera;
         document_.movement = vantage.movement;
         bringWalker();
+    }
+
+    void moveCamera(const plan::Camera& camera, Movement movement) const {
+        leaveStudio();
+        // Only the map looks along an axis without perspective.
+        const bool onMap = camera.orthographic && maxComponent(glm::abs(camera.forward())) > 0.999F;
+        jump([&] { goTo({camera, onMap ? Movement::Fly : movement, onMap}); });
     }
 
     /// Moves the camera so that Back can return it.

@@ -12,6 +12,7 @@ Loading::Loading(fs::path agePath, scene::LoadOptions loadOptions)
 
 Loading& Loader::start(fs::path path, scene::LoadOptions options) {
     cancel();
+    ++startedCount_;
     current_ = std::make_unique<Loading>(std::move(path), std::move(options));
     return *current_;
 }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "scene/load.h"
-
-#include <future>
+#include "viewer/background.h"
 
 namespace ageview::viewer {
 
@@ -13,7 +12,7 @@ struct Loading {
     Loading& operator=(const Loading&) = delete;
     ~Loading() { progress.cancel(); }
 
-    [[nodiscard]] bool running() const { return result.wait_for(std::chrono::seconds(0)) != std::future_status::ready; }
+    [[nodiscard]] bool running() const { return isRunning(result); }
 
     fs::path path;
     scene::LoadOptions options;
@@ -32,6 +31,8 @@ public:
 
     /// Null if there is none.
     [[nodiscard]] Loading* current() const { return current_.get(); }
+    /// Tells one load from the next.
+    [[nodiscard]] std::uint64_t startedCount() const { return startedCount_; }
     /// The load, once it has ended. Call it now and then.
     std::unique_ptr<Loading> takeFinished();
     /// Whether the thread of a cancelled load has yet to end. The destructor would wait for it.
@@ -40,6 +41,7 @@ public:
 private:
     std::unique_ptr<Loading> current_;
     std::vector<std::unique_ptr<Loading>> cancelled_;
+    std::uint64_t startedCount_ = 0;
 };
 
 } // namespace ageview::viewer

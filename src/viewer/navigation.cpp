@@ -73,7 +73,7 @@ void moveCamera(plan::Camera& camera, Movement movement, const Steering& steerin
 }
 
 vec2 walkingVelocity(const plan::Camera& camera, const Steering& steering) {
-    const vec2 right = camera.right();
+    const vec2 right(std::cos(camera.yawRadians), std::sin(camera.yawRadians));
     const vec2 direction = steering.move.x * right + steering.move.y * vec2(-right.y, right.x);
     return direction * (steering.fast ? world::kRunningSpeed : world::kWalkingSpeed);
 }

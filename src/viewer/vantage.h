@@ -13,14 +13,4 @@ struct Vantage {
     bool onMap = false;
 };
 
-struct Bookmark {
-    std::string age;
-    std::string name;
-    plan::Camera camera;
-
-    bool operator==(const Bookmark&) const = default;
-};
-
-using Bookmarks = std::vector<Bookmark>;
-
 } // namespace ageview::viewer

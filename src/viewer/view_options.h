@@ -1,3 +1,4 @@
+// From a view to the options that ask for it.
 #pragma once
 
 #include "viewer/document.h"
@@ -5,11 +6,19 @@
 namespace ageview::viewer {
 
 struct CopiedView {
-    std::string options; ///< Ready for the system's shell.
-    bool whole = true;   ///< False if something that no option can say has been left out.
+    ViewRequest request;
+    bool whole = true; ///< False if something that no option can say has been left out.
 };
 
-/// The path and the options with which `ageview` shows this view.
-CopiedView viewOptions(const Document& document);
+CopiedView copyView(const Document& document);
+
+/// Sets what a request says of the camera, to a thousandth of a foot: finer than any picture shows.
+void requestCamera(ViewRequest& request, const plan::Camera& camera);
+
+/// The view of a bookmark, as it is drawn by default.
+ViewRequest requestFor(const Bookmark& bookmark);
+
+/// The arguments with which `ageview` shows that view of that age.
+std::vector<std::string> argumentsFor(const fs::path& age, const scene::LoadOptions& load, const ViewRequest& request);
 
 } // namespace ageview::viewer

@@ -42,6 +42,9 @@ void applyRequest(const ViewRequest& request, Document& document) {
     for (const auto& [name, sky] : request.sky) {
         document.visibility.overrides.sky[world::objectNamed(scene, name)] = sky;
     }
+    for (const std::string& name : request.hidden) {
+        document.visibility.overrides.hidden.merge(inspect::spansOfAll(scene, {world::objectNamed(scene, name)}));
+    }
     for (const auto& [name, value] : request.variables) {
         world::variableNamed(scene, name);
     }
@@ -72,6 +75,7 @@ void applyRequest(const ViewRequest& request, Document& document) {
     if (request.lookAt) {
         document.camera.lookAt(*request.lookAt);
     }
+    document.camera.rollRadians = glm::radians(request.rollDegrees);
     if (document.visibility.isolation) {
         document.visibility.isolation->before = {document.camera};
     }

@@ -14,14 +14,17 @@ struct ViewRequest {
     std::optional<vec3> eye;
     std::optional<vec3> lookAt;
     float fovDegrees = plan::kDefaultFovDegrees;
+    float rollDegrees = 0;
     bool orthographic = false;
-    std::string object;  ///< Shown alone, with its children.
-    bool studio = false; ///< See Isolation.
+    std::string object;              ///< Shown alone, with its children.
+    bool studio = false;             ///< See Isolation.
+    std::vector<std::string> hidden; ///< Objects, with their children.
     std::map<std::string, bool> sky;
     scene::NamedValues variables; ///< At load.
     std::vector<world::Event> events;
     double seconds = 0;
     plan::Settings settings;
+    bool keepsSettingsOfAge = true; ///< As it was last left, if these ask for nothing but a quality.
 };
 
 struct Document;

@@ -22,19 +22,25 @@ Viewer::Viewer(scene::Scene scene, scene::LoadOptions options, const ViewRequest
 }
 
 void Viewer::run(const Command& command) {
-    if (!document_ && !std::holds_alternative<command::Open>(command)) {
-        throw Error("no age is open");
+    if (const auto* asked = std::get_if<command::Open>(&command)) {
+        return open(*asked);
     }
-    const auto editDocument = [&](const auto&) {
+    if (const auto* asked = std::get_if<command::GoToBookmark>(&command); asked && !holds(asked->bookmark)) {
+        return open(*asked);
+    }
+    if (!document_) {
+        const auto* change = std::get_if<command::ChangeBookmarks>(&command);
+        firstBookmarks_ = change ? change->bookmarks : throw Error("no age is open");
+        return;
+    }
+    const auto editDocument = [&]<class Kind>(const Kind&) {
         const world::Step before = document_->state().step;
-        const bool jumps =
-            std::holds_alternative<command::Seek>(command) || std::holds_alternative<command::Restart>(command);
+        const bool jumps = format::OneOf<Kind, command::Seek, command::Restart, command::GoToBookmark>;
         reloadingPagesAfter([&] { edit(*document_, history_, command); });
         jumpCount_ += jumps ? 1 : 0;
         settle(jumps ? std::nullopt : std::optional(before));
     };
-    std::visit(Overloaded{[&](const command::Open& asked) { open(asked); },
-                          [&](const command::Reload&) { reload(document_->loadOptions, ReloadCause::User); },
+    std::visit(Overloaded{[&](const command::Reload&) { reload(document_->loadOptions, ReloadCause::User); },
                           [&](const command::FollowLink& asked) { followLink(asked.link); },
                           [&](const command::GoBack&) { goBack(); }, editDocument},
                command);

@@ -52,6 +52,7 @@ public:
 
     [[nodiscard]] bool hasDocument() const { return document_ != nullptr; }
     [[nodiscard]] const Document& document() const { return *document_; }
+    [[nodiscard]] const Bookmarks& bookmarks() const { return document_ ? document_->bookmarks : firstBookmarks_; }
     /// Tells whoever has kept ids that they are void.
     [[nodiscard]] std::uint64_t documentCount() const { return documentCount_; }
     /// The same, but not for a reload.
@@ -78,6 +79,9 @@ private:
 
     void startLoading(const fs::path& path, const scene::LoadOptions& options, Adopter adopter);
     void open(const command::Open& command);
+    /// Whether that bookmark is of the open age, with the pages that it has now.
+    [[nodiscard]] bool holds(const Bookmark& bookmark) const;
+    void open(const command::GoToBookmark& command);
     enum class ReloadCause { User, Files, Pages };
     void reload(const scene::LoadOptions& options, ReloadCause cause);
     void followLink(const scene::Link& link);

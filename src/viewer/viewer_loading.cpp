@@ -5,6 +5,7 @@
 #include "inspect/figures.h"
 #include "scene/first_visit.h"
 #include "viewer/counterparts.h"
+#include "viewer/editor.h"
 #include "viewer/framing.h"
 #include "viewer/setting_options.h"
 #include "viewer/viewer.h"
@@ -176,13 +177,39 @@ void Viewer::open(const command::Open& command) {
     options.variables = command.view.variables;
     startLoading(command.path, options, [this, view = command.view](const SharedScene& scene, const Loading& loading) {
         ViewRequest wanted = view;
-        if (view.settings == withQualityOf(view.settings)) {
+        if (view.keepsSettingsOfAge && view.settings == withQualityOf(view.settings)) {
             wanted.settings = settingsFor(scene->path, view.settings);
         }
         auto opened = std::make_unique<Document>(scene, loading.options, wanted);
         journey_ = {};
         enterAge(std::move(opened), loading);
     });
+}
+
+bool Viewer::holds(const Bookmark& bookmark) const {
+    return document_ && (bookmark.path.empty() || spelledAlike(bookmark.path) == spelledAlike(document_->scene.path)) &&
+           (!bookmark.moment || canReach(*document_, *bookmark.moment));
+}
+
+void Viewer::open(const command::GoToBookmark& command) {
+    const Bookmark& bookmark = command.bookmark;
+    if (bookmark.path.empty() && !document_) {
+        throw Error(fmt::format("No game that has been added has an age named {}.", bookmark.age));
+    }
+    const auto adopt = [=, this](const SharedScene& scene, const Loading& loading) {
+        auto next =
+            std::make_unique<Document>(scene, loading.options, world::Arrival{.variables = loading.options.variables});
+        next->settings = settingsFor(scene->path, document_ ? document_->settings : command.quality);
+        next->size = document_ ? document_->size : next->size;
+        next->camera = command.bookmark.camera;
+        next->camera.orthographic = false; // For leaving the map, if the bookmark is of that.
+        UndoHistory unused;
+        edit(*next, unused, command);
+        journey_ = {};
+        enterAge(std::move(next), loading);
+    };
+    startLoading(bookmark.path.empty() ? document_->scene.path : bookmark.path,
+                 bookmark.moment.value_or(Moment()).loadOptions(), adopt);
 }
 
 std::unique_ptr<Document> Viewer::documentFor(const SharedScene& scene, const Loading& loading,

@@ -11,7 +11,7 @@ struct Acceptance : testing::TestWithParam<Arguments> {};
 
 TEST_P(Acceptance, Passes) {
     REQUIRE_SAMPLES();
-    Arguments command{"env", "AGEVIEW=" + utf8(platform::programFolder() / "ageview"), "python3",
+    Arguments command{"env", "AGEVIEW=" + utf8(platform::programPath().parent_path() / "ageview"), "python3",
                       sample("../tools/accept")};
     command.insert(command.end(), GetParam().begin(), GetParam().end());
     const Outcome outcome = run(command);

@@ -194,8 +194,8 @@ TEST(Mutations, OfWholeAgesEndInAPictureOrAMessageWithin20SecondsAnd1Gigabyte) {
         kAges[seed % kAges.size()](format::kAllGames[seed % format::kAllGames.size()]).write(folder / "dat");
         Random random(seed);
         damageOneFile(folder.path(), random);
-        Process process({"timeout", "20", platform::programFolder() / "ageview", "render", folder.path(), "-o",
-                         folder / "out.png", "--size", "320x180", "--time", "1.5"});
+        Process process({"timeout", "20", platform::programPath().parent_path() / "ageview", "render", folder.path(),
+                         "-o", folder / "out.png", "--size", "320x180", "--time", "1.5"});
         const int status = process.wait();
         EXPECT_TRUE(status == 0 || (status == 1 && process.errors().find("ageview: ") != std::string::npos))
             << "seed " << seed << " gave " << status << process.errors();

@@ -210,6 +210,47 @@ TEST_F(Preferences, ANewerReleasesFileIsLeftAlone) {
     EXPECT_EQ(textOf(path), R"({"version": 99})");
 }
 
+TEST_F(Preferences, TheLibraryIsAddedToAReleasedFileWithoutTouchingWhatItHeld) {
+    writeReleased();
+    const auto released = nlohmann::json::parse(textOf(path));
+    const viewer::Moment moment{
+        world::History({{1.5, world::action::Click{{"Lever"}, true}}, {2, world::action::Answer()}}),
+        7.25,
+        {{"lit", 1}},
+        {{"Cellar", true}},
+        true,
+        viewer::Movement::Walk};
+    PreferencesFile file(folder.path());
+    change(file, [&](ui::Preferences& p) {
+        p.games = {"/games/Uru"};
+        p.photos = {"/pictures/a.png"};
+        p.bookmarks.push_back({"A", "Lever", {.eye = {1, 2, 3}, .rollRadians = 0.25F}, "/games/Uru/dat/A.age", moment});
+        p.visits = {{{"A", "", {{4, 5, 6}}, "/games/Uru/dat/A.age", moment}, 1000}};
+    });
+    EXPECT_EQ(stored(), file.preferences());
+    for (const nlohmann::json& step : nlohmann::json::diff(released, nlohmann::json::parse(textOf(path)))) {
+        EXPECT_EQ(step["op"], "add") << step;
+    }
+
+    const std::string text = textOf(path);
+    writeFile(path, asBytes(text.substr(0, text.size() - 3)));
+    EXPECT_EQ(stored(), file.preferences()) << "all of it is salvaged";
+}
+
+TEST_F(Preferences, TwoWindowsKeepEachOthersGamesAndVisitsAndTheLaterIsContinued) {
+    const auto visit = [](const char* age, std::int64_t time) {
+        return ui::LastView{{age, "", {}, fs::path("/dat") / (std::string(age) + ".age"), viewer::Moment()}, time};
+    };
+    PreferencesFile first(folder.path());
+    change(first, [](ui::Preferences& p) { p.games = {"/old"}; });
+    PreferencesFile second(folder.path());
+    change(first, [&](ui::Preferences& p) { p = {.games = {"/one"}, .visits = {visit("Later", 20)}}; });
+    change(second, [&](ui::Preferences& p) { p = {.games = {"/two", "/old"}, .visits = {visit("Earlier", 10)}}; });
+    EXPECT_THAT(stored().games, ElementsAre("/two", "/one"));
+    ASSERT_EQ(stored().visits.size(), 2U);
+    EXPECT_EQ(stored().visits.front(), visit("Later", 20));
+}
+
 TEST_F(Preferences, ABookmarkThatComesBackTakesItsOldPlace) {
     writeReleased();
     PreferencesFile file(folder.path());

@@ -106,8 +106,9 @@ TEST_F(Movies, OneThatBreaksAsItPlaysGivesWayToTheStandIn) {
 
 TEST_F(Movies, WithoutFfmpegAreOneProblem) {
     film("reel.bik");
-    const Outcome outcome = run({"env", "PATH=" + utf8(folder.path()), platform::programFolder() / "ageview", "check",
-                                 write(Class::plLayerBink, looping(1.8F))});
+    const Outcome outcome =
+        run({"env", "PATH=" + utf8(folder.path()), platform::programPath().parent_path() / "ageview", "check",
+             write(Class::plLayerBink, looping(1.8F))});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.output, HasSubstr("ffmpeg is not installed"));
     EXPECT_EQ(outcome.output.find("ffmpeg"), outcome.output.rfind("ffmpeg"));

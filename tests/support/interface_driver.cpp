@@ -1,7 +1,11 @@
 #include "support/interface_driver.h"
 
+#include "app/options.h"
+#include "base/platform.h"
 #include "base/text.h"
 #include "support/pictures.h"
+#include "support/process.h"
+#include "ui/home/visits.h"
 
 #include <GLFW/glfw3.h>
 #include <backends/imgui_impl_opengl3.h>
@@ -28,7 +32,7 @@ void mapKeys(ImGuiIO& io) {
 
 } // namespace
 
-InterfaceDriver::InterfaceDriver(const fs::path& settingsFolder, Extent size, float scale)
+InterfaceDriver::InterfaceDriver(const fs::path& settingsFolder, Extent size, float scale, bool drawsThumbnails)
     : scale_(scale), file_(settingsFolder) {
     render::Device& glDevice = device();
     screen_.prepare({size});
@@ -37,13 +41,18 @@ InterfaceDriver::InterfaceDriver(const fs::path& settingsFolder, Extent size, fl
     ImGui::GetIO().DisplaySize = ui::toIm(size);
     mapKeys(ImGui::GetIO());
     ui::observeDrawing([this](const ui::Sighting& sighting) { sightings_.push_back(sighting); });
-    interface_.emplace(*this, glDevice, file_.preferences());
+    interface_.emplace(
+        *this, glDevice, file_.preferences(),
+        ui::Installation{.program = drawsThumbnails ? platform::programPath().parent_path() / "ageview" : "",
+                         .thumbnailFolder = settingsFolder / "thumbnails",
+                         .viewOfCommand = app::viewOfCommand});
     workspace().preferences.showHint = false;
     workspace().preferences.inspecting = true;
     settle();
 }
 
 InterfaceDriver::~InterfaceDriver() {
+    noteDeparture(workspace());
     file_.save(workspace().preferences);
     interface_.reset();
     ui::observeDrawing({});
@@ -80,9 +89,20 @@ void InterfaceDriver::settle() {
         if (workspace().viewer.loader().current()) {
             workspace().viewer.loader().current()->result.wait();
         }
+        workspace().library.finishListing();
         quiet = !queue.empty() || (workspace().hasDocument() && picture().backlog().any) ? 0 : quiet;
-        frame();
+        do {
+            frame();
+        } while (workspace().cardPictures.thumbnailer().reads());
     }
+}
+
+void InterfaceDriver::finishWork() {
+    EXPECT_TRUE(eventually([&] {
+        frame();
+        return !workspace().job && !workspace().viewer.comparing() && !workspace().cardPictures.thumbnailer().busy();
+    }));
+    settle();
 }
 
 void InterfaceDriver::drop(const fs::path& path) {

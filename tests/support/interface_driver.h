@@ -9,10 +9,11 @@
 namespace ageview::test {
 
 /// Runs the real interface offscreen, and operates it as a person does: by finding controls and clicking on them.
-/// Its events go through the window's queue. It starts in Inspect, without the hint.
+/// Its events go through the window's queue, and its screen has 640x400 pixels. It starts in Inspect, without the hint.
 class InterfaceDriver : public ui::Host {
 public:
-    explicit InterfaceDriver(const fs::path& settingsFolder, Extent size = {1280, 720}, float scale = 1);
+    explicit InterfaceDriver(const fs::path& settingsFolder, Extent size = {1280, 720}, float scale = 1,
+                             bool drawsThumbnails = false);
     InterfaceDriver(const InterfaceDriver&) = delete;
     InterfaceDriver& operator=(const InterfaceDriver&) = delete;
     ~InterfaceDriver() override;
@@ -25,6 +26,8 @@ public:
 
     /// Draws frames until the queue is empty, nothing is loading and the layout has settled.
     void settle();
+    /// Draws frames until the job, the comparison of files and the thumbnails are done.
+    void finishWork();
     /// With the queue's next events, if `input` has none of its own.
     void frame(ui::Input input = {});
     /// Drops a file on the window.
@@ -58,6 +61,7 @@ public:
     void setTitle(const std::string& text) override { title = text; }
     void setFullScreen(bool on) override { fullScreen_ = on; }
     [[nodiscard]] bool fullScreen() const override { return fullScreen_; }
+    [[nodiscard]] Extent screenSize() const override { return {640, 400}; }
     void capturePointer(bool /*captured*/) override {}
     void showInFolder(const fs::path& file) override { shownFile = file; }
     void close() override {}

@@ -75,12 +75,12 @@ void expectBaseline(const Image& picture, const std::string& name) {
     // Drivers differ at the edges of triangles and in how they filter.
     const double share = shareDiffering(picture, baseline, 8);
     if (share > 0.01) {
-        const fs::path actual = platform::programFolder() / (name + ".actual.png");
+        const fs::path actual = platform::programPath().parent_path() / (name + ".actual.png");
         writeFile(actual, encodePng(picture));
         for (std::size_t i = 0; picture.size == baseline.size && i < picture.pixels.size(); ++i) {
             baseline.pixels[i] = {glm::min(4 * difference(picture.pixels[i], baseline.pixels[i]), 255), 255};
         }
-        writeFile(platform::programFolder() / (name + ".difference.png"), encodePng(baseline));
+        writeFile(platform::programPath().parent_path() / (name + ".difference.png"), encodePng(baseline));
         ADD_FAILURE() << 100 * share << "% of the pixels differ from " << path << "; see " << actual;
     }
 }

@@ -6,7 +6,7 @@
 #include "support/pictures.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
-#include "ui/installed_games.h"
+#include "viewer/library/installed_games.h"
 
 #include <GLFW/glfw3.h>
 #include <imgui.h>
@@ -29,19 +29,11 @@ struct Desk : testing::Test {
     }
     void TearDown() override { setenv("HOME", home.c_str(), 1); }
 
-    void finishJob() {
-        ASSERT_TRUE(eventually([&] {
-            ui.frame();
-            return !ui.workspace().job && !ui.workspace().viewer.comparing();
-        }));
-        ui.settle();
-    }
-
     void save(const char* command, const std::string& name = "") {
         ui.search(command);
         ui.type(name);
         ui.press(GLFW_KEY_ENTER);
-        finishJob();
+        ui.finishWork();
     }
 
     void lookAtFiles() {
@@ -52,11 +44,11 @@ struct Desk : testing::Test {
     }
 };
 
-TEST_F(Desk, AScreenshotIsSavedAtOnceAndItsToastLeadsToIt) {
-    ui.workspace().preferences.screenshotWidth = 4500;
+TEST_F(Desk, APhotoIsSavedAtOnceInTheScreensShapeWhateverThePanelsLeave) {
+    ui.workspace().preferences.photoWidth = 1200; // All that release 0.1.0 stored.
     ui.press(GLFW_KEY_F12);
-    finishJob();
-    EXPECT_EQ(decodeImageFile(contentOf(folder / "Sampler.png"), 1U << 30).size.x, 4500);
+    ui.finishWork();
+    EXPECT_EQ(decodeImageFile(contentOf(folder / "Sampler.png"), 1U << 30).size, Extent(1200, 750));
     ui.click("Show in folder");
     EXPECT_EQ(ui.shownFile, folder / "Sampler.png");
 }
@@ -74,7 +66,7 @@ TEST_F(Desk, SaveAsOffersANameThatReplacesNothingInTheLastFolder) {
     ui.click("Export the texture…");
     ui.click(".dds");
     ui.click("Save");
-    finishJob();
+    ui.finishWork();
     EXPECT_TRUE(textOf(folder / "out/Disc.dds").starts_with("DDS "));
 }
 
@@ -92,7 +84,7 @@ TEST_F(Desk, SaveAsSaysWhatItWouldReplaceAndStaysOpenOnAnError) {
 
 TEST_F(Desk, ALiveReloadKeepsTheFilterAndTheTextureAndSaysWhatChanged) {
     ui.click("Live reload");
-    finishJob();
+    ui.finishWork();
     ui.click("Filter");
     ui.type("disc");
     ui.click("Thumbnail of Disc");
@@ -101,7 +93,7 @@ TEST_F(Desk, ALiveReloadKeepsTheFilterAndTheTextureAndSaysWhatChanged) {
     changed.environment.yon = 400;
     changed.write(folder / "game/dat");
     lookAtFiles();
-    finishJob();
+    ui.finishWork();
     EXPECT_EQ(ui.document().scene.textures[ui.document().viewedTexture].origin.name, "Disc");
     EXPECT_FALSE(ui.shows("Thumbnail of Checker"));
     EXPECT_TRUE(ui.shows("Reloaded: 1 record changed, 1 added"));
@@ -207,7 +199,7 @@ TEST(InstalledGames, AreFoundInTheUsualFoldersAndInSteamsLibraries) {
     writeFile(drive / "Program Files (x86)/Steam/steamapps/libraryfolders.vdf",
               asBytes("\"0\"\n{\n\t\"path\"\t\t\"" + utf8(drive / "Library") + "\"\n}\n"));
     writeFile(drive / "Library/steamapps/appmanifest_63650.acf", asBytes("\t\"installdir\"\t\t\"Some Name\"\n"));
-    EXPECT_THAT(ui::findInstalledGames({drive.path()}, drive.path()), testing::ElementsAre(gog, steam));
+    EXPECT_THAT(viewer::findInstalledGames({drive.path()}, drive.path()), testing::ElementsAre(gog, steam));
 }
 
 } // namespace

@@ -61,10 +61,10 @@ TEST_F(Inspector, NothingBehindADialogReacts) {
 }
 
 TEST_F(Inspector, TheOpenDialogDoesNotStartInTheDemo) {
-    ui->workspace().demoPath = age;
+    ui->workspace().installation.demo = age;
     ui->press(GLFW_KEY_O, GLFW_MOD_CONTROL);
     EXPECT_FALSE(ui->shows("Sampler_District_Yard.prp"));
-    ui->workspace().demoPath.clear();
+    ui->workspace().installation.demo.clear();
     ui->press(GLFW_KEY_O, GLFW_MOD_CONTROL);
     EXPECT_TRUE(ui->shows("Sampler_District_Yard.prp"));
 }
@@ -227,7 +227,7 @@ TEST_F(Inspector, AnUnfinishedFrameSaysSo) {
         other.card(fmt::format("Card{}", i), {i * 11, 0, 0},
                    other.main.material(fmt::format("Big{}", i), {{.texture = texture}}));
     }
-    ui->workspace().open(other.write(folder / "other"));
+    ui->workspace().open(ui::command::Open{other.write(folder / "other")});
     ui->workspace().viewer.finishLoading();
     ui->frame();
     ui->frame();
@@ -281,8 +281,9 @@ TEST_F(Inspector, ACopiedViewRendersTheSamePictureWithFewDigits) {
     ui->press(GLFW_KEY_C, GLFW_MOD_CONTROL | GLFW_MOD_SHIFT);
     const std::string options = ImGui::GetClipboardText();
     EXPECT_THAT(options.substr(options.find("--")), testing::Not(testing::ContainsRegex("\\.[0-9]{4}|[0-9]e-")));
-    const std::string command = fmt::format("'{}/ageview' render -o '{}' {}", utf8(platform::programFolder()),
-                                            utf8(folder / "view.png"), options);
+    const std::string command =
+        fmt::format("'{}/ageview' render -o '{}' {}", utf8(platform::programPath().parent_path()),
+                    utf8(folder / "view.png"), options);
     ASSERT_EQ(run({"sh", "-c", command}).status, 0) << command;
     EXPECT_LT(shareDiffering(decodeImageFile(contentOf(folder / "view.png"), 1U << 30), picture(), 2), 0.002);
 }

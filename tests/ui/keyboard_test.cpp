@@ -108,8 +108,8 @@ TEST(Actions, NoTwoThatCanBothBeEnabledShareAKey) {
         }
     }
     for (const auto& [key, label] : owners) {
-        // Enter links while a book is open, and operates otherwise.
-        EXPECT_EQ(owners.count(key), key == std::pair(GLFW_KEY_ENTER, 0) ? 2U : 1U) << label;
+        // Enter continues on Home, links while a book is open, and operates otherwise.
+        EXPECT_EQ(owners.count(key), key == std::pair(GLFW_KEY_ENTER, 0) ? 3U : 1U) << label;
     }
 }
 

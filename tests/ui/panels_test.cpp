@@ -71,7 +71,7 @@ void visitEveryPanel(Extent size, float scale) {
         ui.workspace().screen.menu.reset();
         ui.settle();
     };
-    stop("empty", "No age is open");
+    stop("empty", "Add a game");
     ui.drop(awkwardAge().write(folder / "Игра/dat"));
     ui.press(GLFW_KEY_K);
     stop("inspect", "Shaded");
@@ -125,6 +125,20 @@ void visitEveryPanel(Extent size, float scale) {
     ui.workspace().act(world::action::Click{.object = {"Book"}, .anywhere = true, .agrees = false});
     ui.wait(0.2F);
     stop("book", "Link to Other?");
+    ui.press(GLFW_KEY_ESCAPE);
+    ui.press(GLFW_KEY_P, GLFW_MOD_CONTROL);
+    stop("photo", "Leave photo mode");
+    ui.click("Size");
+    stop("photo-size", "Ultrawide");
+    ui.press(GLFW_KEY_ESCAPE);
+    ui.click("Fly-through");
+    stop("tour", "Find a route");
+    ui.workspace().preferences.games = {utf8(folder / "Игра"),
+                                        utf8(folder / "Диск, который не подключён к этому компьютеру")};
+    ui.press(GLFW_KEY_H, GLFW_MOD_CONTROL);
+    stop("home", "Continue where you were");
+    ui.scroll("Where you were", -30);
+    stop("home-end", "View 1");
 }
 
 TEST(Panels, AreAllWithinReachAndTidyAt1280) {
@@ -152,11 +166,11 @@ TEST(Panels, OfTheDemoAgeBeginWithAHintThatStaysDismissed) {
             ui.settle();
         };
         ui.workspace().preferences = {.settings = {.scale = platform::environment("AGEVIEW_SCREENSHOTS") ? 2 : 0.25F}};
-        ui.workspace().demoPath = app::demoAgePath();
+        ui.workspace().installation.demo = app::demoAgePath();
         ui.drop(app::demoAgePath());
         EXPECT_TRUE(ui.shows("Drag to look around"));
         ui.click("Open your own game…");
-        EXPECT_TRUE(ui.shows("Open an age"));
+        EXPECT_TRUE(ui.shows("Go to the game"));
         ui.press(GLFW_KEY_ESCAPE);
         ui.click("Got it");
         stop("explore", "Built in");

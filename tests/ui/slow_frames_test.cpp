@@ -95,7 +95,7 @@ TEST_F(SlowWindow, NeitherCancelNorAnotherOpenWaitsForTheLoad) {
     const std::shared_future<void> released = release.get_future();
     std::atomic<int> ended = 0;
     const auto startStuckLoad = [&] {
-        ui.workspace().open(age);
+        ui.workspace().open(ui::command::Open{age});
         ui.workspace().viewer.loader().current()->result =
             std::async(std::launch::async, [&ended, released]() -> scene::Scene {
                 released.wait_for(std::chrono::seconds(20));

@@ -4,7 +4,7 @@
 
 namespace ageview::ui {
 
-/// Searches the commands and all that is in the age.
+/// Searches the commands and all that is in the age, and the rest of its game.
 std::shared_ptr<Dialog> paletteDialog(std::string text = {});
 /// What holds for every age: quality, camera, sound and layout.
 std::shared_ptr<Dialog> settingsDialog();

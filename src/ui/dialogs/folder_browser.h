@@ -24,6 +24,7 @@ public:
     static std::vector<Entry> usualPlaces();
 
     [[nodiscard]] const fs::path& folder() const { return folder_; }
+    [[nodiscard]] bool holdsAges() const { return !entries_.empty() && entries_.front().icon == Icon::Age; }
     void enter(const fs::path& folder);
 
     // Each goes into a folder that is chosen, and returns any other path.

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/folder_browser.h"
-#include "ui/installed_games.h"
+#include "ui/opening.h"
 #include "ui/popups.h"
 #include "ui/widgets/fields.h"
 
@@ -18,6 +18,9 @@ std::vector<FolderBrowser::Entry> agesAndPagesIn(const fs::path& folder, const s
     for (const fs::path& path : paths) {
         if (format::hasExtension(path, ".prp")) {
             entries.push_back({utf8(path.filename()), Icon::Page, path, "page"});
+        } else if (isPhotoOrRoute(path)) {
+            const bool photo = format::hasExtension(path, ".png");
+            entries.push_back({utf8(path.filename()), photo ? Icon::Photo : Icon::Route, path});
         }
     }
     return entries;
@@ -25,7 +28,7 @@ std::vector<FolderBrowser::Entry> agesAndPagesIn(const fs::path& folder, const s
 
 class OpenDialog : public Dialog {
 public:
-    explicit OpenDialog(fs::path folder) : start_(std::move(folder)) { closesOnNewAge = true; }
+    OpenDialog(fs::path folder, const char* title) : start_(std::move(folder)), title_(title) { closesOnNewAge = true; }
 
     [[nodiscard]] Rect place() const override { return centeredDialog(760, 500); }
 
@@ -38,18 +41,24 @@ public:
         if (!browser_) {
             begin(workspace);
         }
-        drawDialogTitle(workspace, area, "Open an age, a page or a game");
+        drawDialogTitle(workspace, area, title_);
         area = area.inset(12_px, 0);
         area.cutBottom(12_px);
         const fs::path before = browser_->folder();
         const auto open = [&](const std::optional<fs::path>& path) {
             if (path) {
                 error_.clear();
-                workspace.open(*path);
+                openPath(workspace, *path);
             }
         };
         open(browser_->drawPath(area.cutTop(28_px)));
-        drawStatus(workspace, area);
+        if (const viewer::Loading* loading = workspace.awaitedLoad()) {
+            drawRemark(area, &Rect::cutTop, Icon::Waiting, palette::kMuted,
+                       "Loading " + utf8(loading->path.filename()));
+        } else {
+            drawRemark(area, &Rect::cutTop, Icon::Error, palette::kError, error_);
+        }
+        offerGame(workspace, area);
         area.cutTop(8_px);
         open(browser_->drawPlaces(area.cutLeft(std::min(180_px, area.width() / 3))));
         area.cutLeft(8_px);
@@ -77,8 +86,12 @@ private:
 
     void begin(const Workspace& workspace) {
         std::vector<FolderBrowser::Entry> places;
-        for (const fs::path& game : findInstalledGames(platform::rootFolders(), platform::homeFolder())) {
-            places.push_back({utf8(game.filename()), Icon::Open, game});
+        for (const viewer::Library::Game& game : workspace.library.games()) {
+            using Source = viewer::Library::Source;
+            if ((game.source == Source::Found || game.source == Source::Added) && game.listed &&
+                game.listed->trouble.empty()) {
+                places.push_back({game.name, Icon::Open, game.path});
+            }
         }
         const fs::path firstGame = places.empty() ? platform::homeFolder() : places.front().path;
         std::ranges::move(FolderBrowser::usualPlaces(), std::back_inserter(places));
@@ -91,20 +104,22 @@ private:
         browser_->enter(start_.empty() ? firstGame : start_);
     }
 
-    void drawStatus(const Workspace& workspace, Rect& area) const {
-        const viewer::Loading* loading = workspace.awaitedLoad();
-        const std::string text = loading ? "Loading " + utf8(loading->path.filename()) : error_;
-        if (!text.empty()) {
-            const ImU32 color = loading ? palette::kMuted : palette::kError;
-            area.cutTop(8_px);
-            Rect row = area.cutTop(paragraphHeight(text, area.width() - 36_px));
-            drawIcon(row.cutLeft(28_px).cutTop(16_px), loading ? Icon::Waiting : Icon::Error, color);
-            row.cutLeft(8_px);
-            drawParagraph(row, text, {color});
+    void offerGame(Workspace& workspace, Rect& area) const {
+        if (browser_->holdsAges()) {
+            Rect row = area.cutBottom(28_px);
+            area.cutBottom(8_px);
+            if (buttonAtRight(row, {.name = "Add this game",
+                                    .label = "Add this game",
+                                    .hint = "Home will show its ages",
+                                    .look = Button::Look::Accent,
+                                    .font = Font::Heading})) {
+                addGame(workspace, browser_->folder());
+            }
         }
     }
 
     fs::path start_;
+    const char* title_;
     std::optional<FolderBrowser> browser_;
     std::string filter_;
     std::string error_;
@@ -113,8 +128,8 @@ private:
 
 } // namespace
 
-std::shared_ptr<Dialog> openingDialog(fs::path folder) {
-    return std::make_shared<OpenDialog>(std::move(folder));
+std::shared_ptr<Dialog> openingDialog(fs::path folder, const char* title) {
+    return std::make_shared<OpenDialog>(std::move(folder), title);
 }
 
 } // namespace ageview::ui

@@ -21,13 +21,19 @@ public:
     }
 
     void draw(Workspace& workspace, Rect area) override {
+        // The field takes a few frames to get the keys.
+        if (shown && !workspace.input.typed.empty()) {
+            text_ += workspace.input.typed;
+            ++refills_;
+        }
         drawField(area.cutTop(48_px).inset(8_px, 8_px));
         // The ids in the results last only as long as their document.
-        const std::vector<SearchResult>& results = results_.get(text_, workspace.viewer.documentCount(), [&] {
-            cursor_.reset();
-            scrolls_ = true;
-            return search(workspace, text_);
-        });
+        const std::vector<SearchResult>& results =
+            results_.get(text_, workspace.viewer.documentCount(), workspace.library.version(), [&] {
+                cursor_.reset();
+                scrolls_ = true;
+                return search(workspace, text_);
+            });
         if (const std::size_t rows = results.empty() ? 3 : std::min<std::size_t>(results.size(), 10);
             std::exchange(rows_, rows) != rows) {
             wakeIn(0);
@@ -117,7 +123,7 @@ private:
     }
 
     std::string text_;
-    Memo<std::vector<SearchResult>, std::string, std::uint64_t> results_;
+    Memo<std::vector<SearchResult>, std::string, std::uint64_t, std::uint64_t> results_;
     std::optional<std::size_t> cursor_;
     std::size_t rows_ = 10;
     bool scrolls_ = false;

@@ -34,7 +34,11 @@ public:
         area.cutBottom(12_px);
         take(browser_.drawPath(area.cutTop(28_px)));
         const Rect nameRow = area.cutBottom(28_px);
-        drawRemark(area);
+        if (error_.empty()) {
+            drawRemark(area, &Rect::cutBottom, Icon::Warning, palette::kWarn,
+                       replaces() ? "There is a file of that name." : "");
+        }
+        drawRemark(area, &Rect::cutBottom, Icon::Error, palette::kError, error_);
         area = area.inset(0, 8_px);
         take(browser_.drawPlaces(area.cutLeft(std::min(160_px, area.width() / 3))));
         area.cutLeft(8_px);
@@ -71,17 +75,6 @@ private:
     [[nodiscard]] bool replaces() const {
         std::error_code ignored;
         return fs::exists(target(), ignored);
-    }
-
-    void drawRemark(Rect& area) const {
-        const std::string text = !error_.empty() ? error_ : replaces() ? "There is a file of that name." : "";
-        if (!text.empty()) {
-            const ImU32 color = error_.empty() ? palette::kWarn : palette::kError;
-            area.cutBottom(8_px);
-            Rect row = area.cutBottom(paragraphHeight(text, area.width() - 24_px));
-            drawIcon(row.cutLeft(24_px).cutTop(16_px), error_.empty() ? Icon::Warning : Icon::Error, color);
-            drawParagraph(row, text, {color});
-        }
     }
 
     void drawName(Workspace& workspace, Rect row) {
@@ -131,7 +124,7 @@ private:
 
 std::shared_ptr<Dialog> saveDialog(const Workspace& workspace, SaveRequest request) {
     const std::array<fs::path, 3> folders{pathFromUtf8(workspace.preferences.exportFolder),
-                                          platform::homeFolder() / "Documents", platform::homeFolder()};
+                                          platform::homeFolder() / request.usualFolder, platform::homeFolder()};
     return std::make_shared<SaveDialog>(*std::find_if(folders.begin(), folders.end() - 1, isFolder),
                                         std::move(request));
 }

@@ -16,7 +16,11 @@ struct SearchResult {
     const char* group = "";
 };
 
-/// Grouped by kind, the group with the best match first. A prefix such as `>` or `tex:` limits it to one kind.
+/// Selects and frames it, or shows it alone. A visitor who looks for an object is only taken there.
+void chooseThing(Workspace& workspace, const Subject& subject, bool isolates);
+
+/// Grouped by kind, the group with the best match first, and then the rest of the game.
+/// A prefix such as `>` or `tex:` limits it to one kind.
 /// An empty text gives the recent choices, and then some ways to begin.
 std::vector<SearchResult> search(Workspace& workspace, std::string_view text);
 

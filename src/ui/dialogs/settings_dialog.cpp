@@ -39,7 +39,7 @@ void powerOfTwoRow(const char* label, std::optional<int>& level, int steps) {
 void drawQuality(Workspace& workspace) {
     settingsHeading("Quality");
     const plan::Settings before =
-        workspace.hasDocument() ? workspace.document().settings : workspace.preferences.settings;
+        workspace.viewer.hasDocument() ? workspace.document().settings : workspace.preferences.settings;
     plan::Settings settings = before;
     if (sliderRow("Resolution", settings.scale, {plan::kMinScale, plan::kMaxScale}, percent(settings.scale))) {
         settings.scale = std::round(settings.scale * 100) / 100;
@@ -49,19 +49,11 @@ void drawQuality(Workspace& workspace) {
     powerOfTwoRow("Anisotropy", settings.anisotropy, workspace.device.software() ? 1 : 5);
     switchRow(nextRow(32_px).inset(8_px, 2_px), "Skip what cannot be seen", settings.cull,
               "It saves time, and changes no pixel");
-    if (settings != before && workspace.hasDocument()) {
+    if (settings != before && workspace.viewer.hasDocument()) {
         workspace.run(command::ChangeSettings{settings, "Change the quality"});
     } else if (settings != before) {
         workspace.preferences.settings = settings;
     }
-    overrideRow<int>("Screenshot width", workspace.preferences.screenshotWidth,
-                     workspace.hasDocument() ? workspace.document().size.x : 1280, [](const Rect& rect, int& width) {
-                         auto value = static_cast<float>(width);
-                         const bool changed = slider(rect, "Screenshot width", value, {640, 16384, true},
-                                                     inspect::figure(width) + " px");
-                         width = 16 * static_cast<int>(std::lround(value / 16));
-                         return changed;
-                     });
 }
 
 void drawCameraAndSound(Workspace& workspace) {
@@ -70,10 +62,10 @@ void drawCameraAndSound(Workspace& workspace) {
     sliderRow("Flying speed", preferences.flySpeed, {kMinFlySpeed, kMaxFlySpeed, true},
               inspect::figure(preferences.flySpeed) + " ft/s");
     float degrees =
-        workspace.hasDocument() ? workspace.document().vantageInAge().camera.fovDegrees : preferences.fovDegrees;
+        workspace.viewer.hasDocument() ? workspace.document().vantageInAge().camera.fovDegrees : preferences.fovDegrees;
     if (sliderRow("Field of view", degrees, {10, 120}, inspect::figure(degrees) + "°")) {
         preferences.fovDegrees = degrees;
-        if (workspace.hasDocument()) {
+        if (workspace.viewer.hasDocument()) {
             workspace.run(command::SetLens{degrees, workspace.document().camera.orthographic});
         }
     }
@@ -100,7 +92,7 @@ void drawLayout(Preferences& preferences) {
 
 class SettingsDialog : public Dialog {
 public:
-    [[nodiscard]] Rect place() const override { return centeredDialog(480, 550); }
+    [[nodiscard]] Rect place() const override { return centeredDialog(480, 518); }
 
     void draw(Workspace& workspace, Rect area) override {
         drawDialogTitle(workspace, area, "Settings");

@@ -1,5 +1,6 @@
 #include "ui/menus/menu_rows.h"
 #include "ui/menus/menus.h"
+#include "ui/opening.h"
 
 namespace ageview::ui {
 namespace {
@@ -63,8 +64,8 @@ void openAgesMenu(Workspace& workspace, const Rect& anchor) {
              divider(4_px);
              visibleRows(ages.size(), 28_px, [&](std::size_t i, Rect row) {
                  const bool open = viewer::spelledAlike(ages[i]) == viewer::spelledAlike(w.scene().path);
-                 if (menuItem(w, row, {format::stemOf(ages[i]), Icon::Age, i < neighbours ? "" : "recent", open})) {
-                     w.open(ages[i]);
+                 if (menuItem(w, row, {w.titleOf(ages[i]), Icon::Age, i < neighbours ? "" : "recent", open})) {
+                     openAge(w, ages[i]);
                  }
              });
          }});
@@ -72,8 +73,8 @@ void openAgesMenu(Workspace& workspace, const Rect& anchor) {
 
 void openExportMenu(Workspace& workspace, const Rect& anchor) {
     workspace.openMenu({anchor, 280_px, [](Workspace& w) {
-                            for (const ActionId id : {ActionId::ExportAge, ActionId::ExportSelection,
-                                                      ActionId::Screenshot, ActionId::CopyView}) {
+                            for (const ActionId id : {ActionId::ExportAge, ActionId::ExportSelection, ActionId::Photo,
+                                                      ActionId::Tour, ActionId::CopyView}) {
                                 menuItem(w, actionOf(id));
                             }
                         }});

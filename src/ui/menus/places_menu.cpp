@@ -1,7 +1,9 @@
 #include "inspect/wording.h"
 #include "scene/exits.h"
+#include "ui/home/visits.h"
 #include "ui/menus/menu_rows.h"
 #include "ui/menus/menus.h"
+#include "ui/opening.h"
 #include "ui/widgets/fields.h"
 
 namespace ageview::ui {
@@ -22,11 +24,18 @@ public:
     }
 
 private:
-    /// Returns the room for its name.
-    static Rect drawPicture(Workspace& workspace, Rect row, const plan::Camera& camera) {
+    /// Cuts the room for one off a row, and leaves that for the name.
+    static Rect roomForPicture(Rect& row) {
         row = row.inset(4_px, 4_px);
-        workspace.thumbnails->drawPlace(row.cutLeft(80_px), *workspace.picture, workspace.document(), camera);
-        row.cutLeft(10_px);
+        return row.cutLeft(90_px).cutLeft(80_px);
+    }
+
+    /// Returns the room for its name.
+    static Rect drawPicture(Workspace& workspace, Rect row, Bookmark bookmark) {
+        const Rect room = roomForPicture(row);
+        bookmark.path = viewer::spelledAlike(workspace.scene().path);
+        fill(room, palette::kWell, 6_px);
+        workspace.cardPictures.draw(room, viewer::Thumbnail::of(bookmark), 6_px);
         return row;
     }
 
@@ -34,10 +43,11 @@ private:
         const Field field{.name = "Bookmark name",
                           .takesKeys = std::exchange(startsRenaming_, false),
                           .flags = ImGuiInputTextFlags_AutoSelectAll};
-        textField(drawPicture(workspace, row, workspace.document().bookmarks[index].camera).withHeight(28_px), field,
-                  name_);
+        textField(drawPicture(workspace, row, workspace.document().bookmarks[index]).withHeight(28_px), field, name_);
         if (ImGui::IsItemDeactivatedAfterEdit() && !name_.empty()) {
-            workspace.run(command::RenameBookmark{index, name_});
+            viewer::Bookmarks renamed = workspace.document().bookmarks;
+            const std::string before = std::exchange(renamed[index].name, name_);
+            workspace.run(command::ChangeBookmarks{renamed, "Rename the bookmark " + before});
         }
         renamed_ = ImGui::IsItemDeactivated() ? std::nullopt : renamed_;
     }
@@ -47,9 +57,9 @@ private:
         const Rect remove = row.cutRight(28_px).withHeight(26_px);
         const Rect rename = row.cutRight(28_px).withHeight(26_px);
         if (menuRow(workspace, bookmark.name, row)) {
-            workspace.run(command::MoveCamera{bookmark.camera});
+            goToBookmark(workspace, bookmark);
         }
-        drawText(drawPicture(workspace, row, bookmark.camera), bookmark.name);
+        drawText(drawPicture(workspace, row, bookmark), bookmark.name);
         if (button(rename, {"Rename " + bookmark.name, Icon::Edit})) {
             renamed_ = index;
             name_ = bookmark.name;
@@ -57,7 +67,9 @@ private:
         }
         if (button(remove, {"Remove " + bookmark.name, Icon::Delete})) {
             renamed_.reset();
-            workspace.run(command::RemoveBookmark{index});
+            viewer::Bookmarks rest = workspace.document().bookmarks;
+            rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(index));
+            workspace.run(command::ChangeBookmarks{rest, "Remove the bookmark " + bookmark.name});
             workspace.notify({"Removed " + bookmark.name + ". Ctrl+Z brings it back.", Toast::Kind::Remark, "undo"});
         }
     }
@@ -66,7 +78,7 @@ private:
         const Action& add = actionOf(ActionId::Bookmark);
         if (menuItem(workspace, {add.label, add.icon, add.keyName()})) {
             workspace.screen.menu->chosen = false; // It stays open, to show the new one.
-            workspace.run(command::AddBookmark());
+            addBookmark(workspace);
         }
         for (std::size_t i = 0; i < workspace.document().bookmarks.size(); ++i) {
             ImGui::PushID(static_cast<int>(i));
@@ -91,7 +103,9 @@ private:
             if (added) {
                 entry->second.standAt(workspace.document().pose.objects[points_[i]]);
             }
-            drawText(drawPicture(workspace, row, entry->second), inspect::placeText(name));
+            workspace.thumbnails->drawPlace(roomForPicture(row), *workspace.picture, workspace.document(),
+                                            entry->second);
+            drawText(row, inspect::placeText(name));
         });
     }
 

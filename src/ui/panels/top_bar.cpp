@@ -51,20 +51,10 @@ void drawSearchBox(Workspace& workspace, const Rect& row) {
     if (width < 120_px) {
         return actionButton(workspace, Rect(row).cutRight(28_px), search.id);
     }
-    Rect box = Rect::at(
+    const Rect box = Rect::at(
         {std::clamp(std::floor(wholeWindow().center().x - width / 2), row.min.x, row.max.x - width), row.min.y},
         {width, row.height()});
-    const Touch state = touch(search.label, box);
-    fill(box, state.hovered ? palette::kRaised : palette::kPanel, 6_px);
-    box = box.inset(6_px, 0);
-    drawIcon(box.cutLeft(24_px), search.icon, palette::kMuted);
-    if (width > 230_px) {
-        const Rect key = box.cutRight(textWidth(search.keyName(), Font::Caption) + 10_px).withHeight(18_px);
-        fill(key, palette::kRaised, 4_px);
-        drawText(key, search.keyName(), {palette::kMuted, Font::Caption, 0.5F});
-    }
-    drawText(box.inset(4_px, 0), width > 170_px ? search.label : "Search", {palette::kMuted});
-    if (state) {
+    if (searchBox(box, search.label, search.label, search.keyName())) {
         perform(search, workspace);
     }
 }
@@ -73,12 +63,16 @@ void drawSearchBox(Workspace& workspace, const Rect& row) {
 
 void drawTopBar(Workspace& workspace, Rect bar) {
     Rect row = bar.inset(10_px, 8_px);
+    actionButton(workspace, row.cutLeft(28_px), ActionId::Home);
     if (const Rect place = workspace.screen.buttons["Menu"] = row.cutLeft(28_px);
         button(place, buttonFor(workspace, ActionId::Menu))) {
         openMainMenu(workspace, place);
     }
     row.cutLeft(4_px);
-    const Button age{.name = "Other ages", .label = workspace.scene().name, .opensMenu = true, .font = Font::Heading};
+    const Button age{.name = "Other ages",
+                     .label = workspace.titleOf(workspace.scene().path),
+                     .opensMenu = true,
+                     .font = Font::Heading};
     if (const Rect place = row.cutLeft(std::min(age.width(28_px), 0.22F * row.width())); button(place, age)) {
         openAgesMenu(workspace, place);
     }

@@ -28,10 +28,10 @@ void addProgress(Workspace& workspace, std::vector<Chip>& chips) {
     }
     const Progress& progress = workspace.job ? workspace.job->progress : loading->progress;
     const std::string item = progress.item();
-    chips.push_back(
-        {Icon::Waiting,
-         workspace.job ? workspace.job->title : "Loading " + (item.empty() ? utf8(loading->path.filename()) : item),
-         [&] { workspace.cancel(); }, true});
+    chips.push_back({Icon::Waiting,
+                     workspace.job ? workspace.job->title + (item.empty() ? "" : ", " + item)
+                                   : "Loading " + (item.empty() ? utf8(loading->path.filename()) : item),
+                     [&] { workspace.cancel(); }, true});
     const Rect line = wholeWindow().cutTop(2_px).cutLeft(std::max(progress.fraction(), 0.03F) * wholeWindow().width());
     ImGui::GetForegroundDrawList()->AddRectFilled(toIm(line.min), toIm(line.max), palette::kAccent);
 }
@@ -53,6 +53,10 @@ void addPictureChips(Workspace& workspace, std::vector<Chip>& chips) {
             chips.push_back({iconOfDifference(difference.kind), difference.text,
                              [&workspace, &remedy = difference.remedy] { workspace.run(remedy); }});
         }
+    }
+    if (const float roll = workspace.document().camera.rollRadians; roll != 0 && !workspace.screen.photo) {
+        chips.push_back({Icon::Roll, fmt::format("Tilted by {:.0f}°", glm::degrees(roll)),
+                         [&] { workspace.run(command::Roll()); }});
     }
     if (workspace.viewer.stalled()) {
         chips.push_back({Icon::Waiting, "Out of date: waiting for the export", nullptr});
@@ -82,6 +86,13 @@ bool drawChip(const Rect& plate, const Chip& chip, const Button& close) {
 }
 
 } // namespace
+
+bool ProgressDelay::due(const Workspace& workspace) {
+    constexpr double kPatienceSeconds = 0.2;
+    const bool busy = workspace.awaitedLoad() || workspace.job;
+    busySince_ = busy ? std::optional(busySince_.value_or(ImGui::GetTime())) : std::nullopt;
+    return busy && ImGui::GetTime() - *busySince_ >= kPatienceSeconds;
+}
 
 Rect drawChips(Workspace& workspace, Rect& free, bool showsProgress) {
     std::vector<Chip> chips;

@@ -9,14 +9,13 @@ namespace ageview::ui {
 namespace {
 
 std::string gameNameOf(const Workspace& workspace) {
-    const fs::path folder = viewer::spelledAlike(workspace.scene().path).parent_path();
-    return workspace.isDemo(workspace.scene().path)
-               ? "Built in"
-               : utf8((folder.filename() == "dat" ? folder.parent_path() : folder).filename());
+    const viewer::Library::Game* game = workspace.library.gameOf(viewer::spelledAlike(workspace.scene().path));
+    return game ? game->name
+                : fileNameOf(viewer::gameFolderOf(viewer::spelledAlike(workspace.scene().path).parent_path()));
 }
 
 Rect drawAgeName(Workspace& workspace, Rect row) {
-    const std::string& name = workspace.scene().name;
+    const std::string name = workspace.titleOf(workspace.scene().path);
     const std::string game = gameNameOf(workspace);
     const Rect plate =
         row.cutLeft(std::min(textWidth(name, Font::Heading) + textWidth(game) + 56_px, 0.45F * row.width()));
@@ -35,6 +34,7 @@ Rect drawAgeName(Workspace& workspace, Rect row) {
 
 void drawToolbar(Workspace& workspace, const Rect& row) {
     Bar bar(workspace, 40_px, 0);
+    bar.add(ActionId::Home);
     bar.add({"Menu", Icon::Menu, "", "F10"}, openMainMenu);
     bar.separate();
     for (const ActionId id : {ActionId::Walk, ActionId::Fly, ActionId::Orbit}) {
@@ -51,7 +51,7 @@ void drawToolbar(Workspace& workspace, const Rect& row) {
     Button& sound = bar.add(ActionId::Mute);
     sound.icon = sound.on ? Icon::Muted : Icon::Sound;
     bar.separate();
-    bar.add(ActionId::Screenshot, "Photo");
+    bar.add(ActionId::Photo, "Photo");
     bar.separate();
     bar.add(ActionId::Search);
     bar.add(ActionId::SwitchPlace, "Inspect").name = "Inspect";
@@ -79,7 +79,7 @@ void drawHint(Workspace& workspace, Rect& free) {
             workspace.preferences.showHint = false;
         }
         if (buttonAtRight(row, open)) {
-            perform(actionOf(ActionId::Open), workspace);
+            perform(actionOf(ActionId::AddGame), workspace);
         }
         drawParagraph(stacked ? rest : row.withHeight(lines), text);
     });

@@ -59,7 +59,7 @@ Rect drawViewPills(Workspace& workspace, Rect row) {
         camera.add(id);
     }
     camera.add(buttonFor(workspace, ActionId::Places), openPlacesMenu);
-    camera.add(ActionId::Screenshot);
+    camera.add(ActionId::Photo);
     row.max.x = drawPill(camera, "Camera", Rect(row).cutRight(0.3F * row.width()), 1).min.x - 8_px;
 
     Bar mode(workspace, 28_px, 0);

@@ -110,7 +110,7 @@ void openMenuAt(Workspace& workspace, Extent pixel) {
                             if (span && menuItem(w, {"Inspect this", Icon::Inspect, w.scene().nameOf(span)})) {
                                 w.reveal(span);
                             }
-                            for (const ActionId id : {ActionId::Bookmark, ActionId::Screenshot, ActionId::Home}) {
+                            for (const ActionId id : {ActionId::Bookmark, ActionId::Photo, ActionId::LinkIn}) {
                                 menuItem(w, actionOf(id));
                             }
                         }});
@@ -153,7 +153,8 @@ void Pointer::take(Workspace& workspace, const Rect& picture, viewer::Steering& 
     const ImGuiIO& io = ImGui::GetIO();
     const Touch state = touchCanvas("Scene", picture);
     dragAndScroll(workspace, picture, steering);
-    if (workspace.picture->frameCount() == 0 || (!state.hovered && !state.pressed) ||
+    const bool masked = workspace.screen.photo || workspace.screen.draft.previewAt;
+    if (workspace.picture->frameCount() == 0 || masked || (!state.hovered && !state.pressed) ||
         (dragged_ && (state.held || state.pressed))) {
         return;
     }

@@ -1,8 +1,8 @@
 #include "ui/viewport/viewport.h"
 
-#include "ui/actions.h"
+#include "ui/photo/photo_mode.h"
+#include "ui/photo/taking.h"
 #include "ui/steering.h"
-#include "ui/viewport/chips.h"
 #include "ui/viewport/inspect_controls.h"
 #include "ui/viewport/overlays.h"
 #include "ui/viewport/prompts.h"
@@ -22,17 +22,17 @@ float splitPlace(const Workspace& workspace, const Rect& area) {
     return std::round(area.min.x + workspace.screen.split * area.width());
 }
 
-void refreshPicture(Workspace& workspace) {
-    const Document& document = workspace.document();
+void refreshPicture(Workspace& workspace, const Document& document, float cropShare = 1) {
     const bool inspecting = workspace.preferences.inspecting;
     Picture& picture = *workspace.picture;
     picture.inspection.outlinePixels = static_cast<int>(2_px * ImGui::GetIO().DisplayFramebufferScale.x);
     try {
-        picture.refresh(document,
-                        {.outline = inspecting,
-                         .grid = document.visibility.isolation || (inspecting && workspace.preferences.showGrid),
-                         .compared = isSplit(workspace) ? workspace.screen.compared : std::nullopt,
-                         .covered = static_cast<bool>(document.viewedTexture)});
+        picture.refresh(document, {.outline = inspecting,
+                                   .grid = (document.visibility.isolation && cropShare == 1) ||
+                                           (inspecting && workspace.preferences.showGrid),
+                                   .compared = isSplit(workspace) ? workspace.screen.compared : std::nullopt,
+                                   .covered = static_cast<bool>(document.viewedTexture),
+                                   .cropShare = cropShare});
     } catch (const Error& error) {
         workspace.reportError(error.what());
     }
@@ -61,13 +61,6 @@ void drawPicture(const Workspace& workspace, const Rect& area, float brightness)
     drawIcon({knob, knob + vec2(8_px, 0)}, Icon::Right, palette::kWell);
 }
 
-void drawWithoutAge(Workspace& workspace, const Rect& area) {
-    if (!workspace.awaitedLoad() && !workspace.screen.dialog &&
-        emptyState(area, Icon::Age, "No age is open. Drop an .age file or a game's folder here.", "Open…")) {
-        perform(actionOf(ActionId::Open), workspace);
-    }
-}
-
 } // namespace
 
 bool Viewport::steer(Workspace& workspace, const Rect& area) {
@@ -80,6 +73,9 @@ bool Viewport::steer(Workspace& workspace, const Rect& area) {
         }
     }
     pointer_.take(workspace, area, steering);
+    if (workspace.screen.draft.previewAt && (moves || steering.turnRadians != vec2(0))) {
+        stepOutOfTour(workspace);
+    }
     workspace.viewer.advance(steering);
     if (moves) {
         wakeIn(0);
@@ -87,11 +83,38 @@ bool Viewport::steer(Workspace& workspace, const Rect& area) {
     return moves;
 }
 
+Rect Viewport::drawAge(Workspace& workspace, const Rect& area, Rect& free, float brightness) {
+    const bool moves = steer(workspace, area);
+    const Screen& screen = workspace.screen;
+    const Document& shown = tourEditor_.advance(workspace);
+    const bool masked = screen.photo || &shown != &workspace.document();
+    const Rect crop =
+        masked ? cropWithin(area, screen.photo ? photoSize(workspace) : filmSize(workspace.preferences)) : area;
+    refreshPicture(workspace, shown, crop.height() / area.height());
+    drawPicture(workspace, area, brightness);
+    if (masked) {
+        drawMask(area, crop, screen.photo && workspace.preferences.showThirds);
+        screen.photo ? drawPhotoControls(workspace, free) : tourEditor_.draw(workspace, free);
+        return free;
+    }
+    drawMapMarkers(workspace, area);
+    Rect corner;
+    if (screen.draft.open) {
+        tourEditor_.draw(workspace, free);
+        corner = free;
+    } else if (!workspace.preferences.inspecting) {
+        corner = exploreControls_.draw(workspace, free, moves);
+    } else {
+        drawOverlays(workspace, area);
+        corner = drawInspectControls(workspace, free, splitPlace(workspace, area));
+    }
+    drawPrompts(workspace, free);
+    journalView_.draw(workspace, free);
+    return corner;
+}
+
 void Viewport::draw(Workspace& workspace, const Rect& area) {
-    constexpr double kPatienceSeconds = 0.2;
-    const bool busy = workspace.awaitedLoad() || workspace.job;
-    busySince_ = busy ? std::optional(busySince_.value_or(ImGui::GetTime())) : std::nullopt;
-    const bool showsProgress = busy && ImGui::GetTime() - *busySince_ >= kPatienceSeconds;
+    const bool showsProgress = progress_.due(workspace);
     const bool explores = !workspace.hasDocument() || !workspace.preferences.inspecting;
     const float margin = explores && !Workspace::narrow() ? 20_px : 12_px;
     Rect free = area.inset(margin, margin);
@@ -101,26 +124,14 @@ void Viewport::draw(Workspace& workspace, const Rect& area) {
         workspace.run(command::Resize{pixels});
     }
     Rect corner = free; // Where toasts go.
-    if (!workspace.hasDocument()) {
-        drawWithoutAge(workspace, area);
-    } else if (workspace.document().viewedTexture) {
+    if (workspace.hasDocument() && workspace.document().viewedTexture) {
         workspace.viewer.advance({.seconds = workspace.input.elapsedSeconds});
-        refreshPicture(workspace);
+        refreshPicture(workspace, workspace.document());
         textureView_.draw(workspace, area, free);
         corner = free;
-    } else {
-        const bool moves = steer(workspace, area);
-        refreshPicture(workspace);
-        drawPicture(workspace, area, (1 - workspace.viewer.darkness()) * (showsProgress && !workspace.job ? 0.6F : 1));
-        drawMapMarkers(workspace, area);
-        if (explores) {
-            corner = exploreControls_.draw(workspace, free, moves);
-        } else {
-            drawOverlays(workspace, area);
-            corner = drawInspectControls(workspace, free, splitPlace(workspace, area));
-        }
-        drawPrompts(workspace, free);
-        journalView_.draw(workspace, free);
+    } else if (workspace.hasDocument()) {
+        corner = drawAge(workspace, area, free,
+                         (1 - workspace.viewer.darkness()) * (showsProgress && !workspace.job ? 0.6F : 1));
     }
     const Rect besideChips = drawChips(workspace, free, showsProgress);
     corner.max.y = std::min(corner.max.y, free.max.y);

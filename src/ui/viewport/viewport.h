@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/photo/tour_editing.h"
+#include "ui/viewport/chips.h"
 #include "ui/viewport/explore_controls.h"
 #include "ui/viewport/journal_view.h"
 #include "ui/viewport/pointer.h"
@@ -15,12 +17,15 @@ public:
 private:
     /// Returns whether the keys or the gamepad are moving the camera.
     bool steer(Workspace& workspace, const Rect& area);
+    /// It cuts what it takes off `free`, and returns the room for toasts.
+    Rect drawAge(Workspace& workspace, const Rect& area, Rect& free, float brightness);
 
     Pointer pointer_;
     ExploreControls exploreControls_;
     TextureView textureView_;
     JournalView journalView_;
-    std::optional<double> busySince_;
+    TourEditor tourEditor_;
+    ProgressDelay progress_;
 };
 
 } // namespace ageview::ui

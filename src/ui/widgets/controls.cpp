@@ -265,6 +265,31 @@ bool emptyState(const Rect& area, Icon icon, std::string_view sentence, const st
     return !action.empty() && button(column.cutBottom(28_px).centered({spec.width(28_px), 28_px}), spec);
 }
 
+Touch searchBox(Rect box, const std::string& name, std::string_view placeholder, std::string_view key) {
+    const Touch state = touch(name, box);
+    fill(box, state.hovered ? palette::kRaised : palette::kPanel, 6_px);
+    const bool roomy = box.width() > 230_px;
+    box = box.inset(6_px, 0);
+    drawIcon(box.cutLeft(24_px), Icon::Search, palette::kMuted);
+    if (roomy) {
+        const Rect cap = box.cutRight(textWidth(key, Font::Caption) + 10_px).withHeight(18_px);
+        fill(cap, palette::kRaised, 4_px);
+        drawText(cap, key, {palette::kMuted, Font::Caption, 0.5F});
+    }
+    box = box.inset(4_px, 0);
+    drawText(box, textWidth(placeholder) <= box.width() ? placeholder : "Search", {palette::kMuted});
+    return state;
+}
+
+void drawRemark(Rect& area, Rect (Rect::*cut)(float), Icon icon, ImU32 color, std::string_view text) {
+    if (!text.empty()) {
+        (area.*cut)(8_px);
+        Rect row = (area.*cut)(paragraphHeight(text, area.width() - 32_px));
+        drawIcon(row.cutLeft(32_px).cutTop(16_px), icon, color);
+        drawParagraph(row, text, {color});
+    }
+}
+
 std::optional<float> draggedEdge(const char* name, const Rect& grip, int axis) {
     const Touch state = touch(name, grip, Sighting::Role::Area, false);
     if (state.hovered || state.held) {

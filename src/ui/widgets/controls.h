@@ -73,6 +73,12 @@ Rect foldingHeading(const char* title, bool& open);
 /// An icon, a sentence and perhaps a button, for where there is nothing to show. Returns whether that was pressed.
 bool emptyState(const Rect& area, Icon icon, std::string_view sentence, const std::string& action = {});
 
+/// Looks like a field, and opens the palette.
+Touch searchBox(Rect box, const std::string& name, std::string_view placeholder, std::string_view key);
+
+/// An icon and a text across the top or the bottom of a dialog, which loses that much. An empty text takes nothing.
+void drawRemark(Rect& area, Rect (Rect::*cut)(float), Icon icon, ImU32 color, std::string_view text);
+
 /// An edge that can be dragged along an axis, 0 or 1. Returns where the pointer is on that while it is.
 std::optional<float> draggedEdge(const char* name, const Rect& grip, int axis);
 

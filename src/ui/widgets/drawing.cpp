@@ -67,6 +67,14 @@ void fill(const Rect& rect, ImU32 color, float rounding) {
     ImGui::GetWindowDrawList()->AddRectFilled(toIm(rect.min), toIm(rect.max), ImGui::GetColorU32(color), rounding);
 }
 
+void fillWithImage(const Rect& rect, unsigned glName, vec2 size, float rounding, ImDrawFlags corners) {
+    const vec2 stretch = rect.size() / size;
+    const vec2 half = 0.5F * stretch / std::max(stretch.x, stretch.y);
+    const vec2 middle(0.5F, glm::mix(0.5F, half.y, 0.35F));
+    ImGui::GetWindowDrawList()->AddImageRounded(textureId(glName), toIm(rect.min), toIm(rect.max), toIm(middle - half),
+                                                toIm(middle + half), IM_COL32_WHITE, rounding, corners);
+}
+
 void stroke(const Rect& rect, ImU32 color, float rounding, float thickness) {
     const Rect middle = rect.inset((thickness - 1) / 2, (thickness - 1) / 2);
     ImGui::GetWindowDrawList()->AddRect(toIm(middle.min), toIm(middle.max), ImGui::GetColorU32(color), rounding, 0,

@@ -27,6 +27,8 @@ ImTextureID textureId(unsigned glName);
 
 void fill(const Rect& rect, ImU32 color, float rounding = 0);
 void stroke(const Rect& rect, ImU32 color, float rounding, float thickness);
+/// A texture of that size, cropped so that it fills the rectangle. More is lost at the bottom than at the top.
+void fillWithImage(const Rect& rect, unsigned glName, vec2 size, float rounding, ImDrawFlags corners = 0);
 /// The grey squares that stand for transparency.
 void drawCheckerboard(const Rect& rect, float square);
 /// In the middle of the rectangle.

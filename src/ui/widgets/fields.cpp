@@ -103,7 +103,7 @@ bool slider(const Rect& rect, std::string_view name, float& share) {
 
 bool slider(Rect rect, std::string_view name, float& value, const Range& range, std::string_view valueText) {
     const auto warp = [&](float number) { return range.logarithmic ? std::log(std::max(number, 1e-6F)) : number; };
-    drawText(rect.cutRight(std::min(68_px, rect.width() / 2)), valueText, {.align = 1});
+    drawText(rect.cutRight(valueText.empty() ? 0 : std::min(68_px, rect.width() / 2)), valueText, {.align = 1});
     float share = saturate((warp(value) - warp(range.least)) / (warp(range.most) - warp(range.least)));
     if (!slider(rect, name, share)) {
         return false;
@@ -113,9 +113,9 @@ bool slider(Rect rect, std::string_view name, float& value, const Range& range, 
     return true;
 }
 
-bool wholeNumberField(const Rect& rect, std::string_view name, double& value) {
+bool wholeNumberField(const Rect& rect, std::string_view name, double& value, float stepsInPixel) {
     return inPlace(rect, name, 8_px, [&] {
-        return ImGui::DragScalar("##number", ImGuiDataType_Double, &value, 0.05F, nullptr, nullptr, "%.0f");
+        return ImGui::DragScalar("##number", ImGuiDataType_Double, &value, stepsInPixel, nullptr, nullptr, "%.0f");
     });
 }
 

@@ -29,7 +29,7 @@ struct Range {
 bool slider(Rect rect, std::string_view name, float& value, const Range& range, std::string_view valueText);
 
 /// Dragged, or typed after a double click or Enter.
-bool wholeNumberField(const Rect& rect, std::string_view name, double& value);
+bool wholeNumberField(const Rect& rect, std::string_view name, double& value, float stepsInPixel = 0.05F);
 
 /// In hexadecimal, with a swatch.
 bool colorField(Rect rect, std::string_view name, vec3& color);

@@ -37,7 +37,7 @@ void addFont(std::string_view file, float pixels, const ImWchar* ranges, bool me
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.MergeMode = merges;
-    config.OversampleH = 3;
+    config.OversampleH = pixels < 24 ? 3 : 1;
     config.RasterizerMultiply = 1.1F;
     ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()), pixels,
                                                &config, ranges);
@@ -53,7 +53,8 @@ void buildFonts(FontAtlas& atlas) {
     fonts.Clear();
     const std::string_view regular = scene::ownFontFile();
     const std::string_view bold = embeddedInterfaceFont("Inter-SemiBold.otf");
-    for (const auto& [file, em] : {std::pair(regular, 13.0F), {regular, 12.0F}, {bold, 13.0F}, {bold, 16.0F}}) {
+    for (const auto& [file, em] :
+         {std::pair(regular, 13.0F), {regular, 12.0F}, {bold, 13.0F}, {bold, 16.0F}, {bold, 26.0F}}) {
         addFont(file, kLineInEms * em * atlas.pixelScale, atlas.letterRanges.data());
         for (const Bytes& fallback : atlas.fallbacks) {
             addFont(asText(fallback), kLineInEms * em * atlas.pixelScale, atlas.letterRanges.data(), true);

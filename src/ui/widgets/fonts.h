@@ -6,7 +6,7 @@
 
 namespace ageview::ui {
 
-enum class Font { Body, Caption, Heading, Title, RowIcons, BarIcons, LargeIcons };
+enum class Font { Body, Caption, Heading, Title, Banner, RowIcons, BarIcons, LargeIcons };
 
 /// Builds the fonts if ImGui has none, the scale has changed, or letters have been missed. `density` is real pixels to
 /// one of ImGui's units. Call it between frames. Returns whether their texture must be made anew.

@@ -1,4 +1,4 @@
-#include "ui/installed_games.h"
+#include "viewer/library/installed_games.h"
 
 #include "base/text.h"
 #include "format/age_folder.h"
@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace ageview::ui {
+namespace ageview::viewer {
 namespace {
 
 constexpr std::array kProgramFolders{"", "Program Files", "Program Files (x86)"};
@@ -78,4 +78,4 @@ std::vector<fs::path> findInstalledGames(std::vector<fs::path> drives, const fs:
     return {found.begin(), found.end()};
 }
 
-} // namespace ageview::ui
+} // namespace ageview::viewer
