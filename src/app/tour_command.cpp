@@ -96,7 +96,7 @@ ExitStatus runTour(const Options& options) {
         showFrameProgress(frame + 1, count, sinceFirst);
     }
     requireUnchangedPages(document.scene);
-    film->finish();
+    film->finish(Progress());
     printWarnings(renderer.problems());
     if (std::error_code ignored; fs::exists(exports::framePath(options.output, count + 1), ignored)) {
         printWarning(fmt::format("the frames after number {} in that folder are those of an earlier film", count));

@@ -84,6 +84,26 @@ void closeIfOpen(HANDLE handle) {
     }
 }
 
+/// A child would otherwise get every file that is open, and one that it holds cannot be renamed.
+bool startWithOnly(std::span<HANDLE> handles, const fs::path& program, std::wstring& line, DWORD flags,
+                   const STARTUPINFOW& startup, PROCESS_INFORMATION& child) {
+    SIZE_T size = 0;
+    InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
+    std::vector<std::byte> list(size);
+    STARTUPINFOEXW extended{startup, reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(list.data())};
+    extended.StartupInfo.cb = sizeof(extended);
+    if (!InitializeProcThreadAttributeList(extended.lpAttributeList, 1, 0, &size)) {
+        return false;
+    }
+    const bool started =
+        UpdateProcThreadAttribute(extended.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, handles.data(),
+                                  handles.size_bytes(), nullptr, nullptr) &&
+        CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, flags | EXTENDED_STARTUPINFO_PRESENT,
+                       nullptr, nullptr, &extended.StartupInfo, &child);
+    DeleteProcThreadAttributeList(extended.lpAttributeList);
+    return started;
+}
+
 } // namespace
 
 ChildProcess::ChildProcess(const fs::path& program, const std::vector<std::string>& arguments, Role role) {
@@ -101,15 +121,16 @@ ChildProcess::ChildProcess(const fs::path& program, const std::vector<std::strin
         CreatePipe(&reading, role == Role::Sink ? &startup.hStdError : &startup.hStdOutput, nullptr, 1 << 20) &&
         (role != Role::Sink || CreatePipe(&startup.hStdInput, &writing, nullptr, 1 << 20));
     const std::array childEnds{startup.hStdInput, startup.hStdOutput, startup.hStdError};
+    std::vector<HANDLE> inherited;
     for (HANDLE end : childEnds) {
         if (end) {
             SetHandleInformation(end, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+            inherited.push_back(end);
         }
     }
     PROCESS_INFORMATION child{};
     const DWORD flags = CREATE_NO_WINDOW | (role == Role::BackgroundSource ? BELOW_NORMAL_PRIORITY_CLASS : 0);
-    const bool started = piped && CreateProcessW(program.c_str(), wideLine.data(), nullptr, nullptr, TRUE, flags,
-                                                 nullptr, nullptr, &startup, &child);
+    const bool started = piped && startWithOnly(inherited, program, wideLine, flags, startup, child);
     const auto code = static_cast<int>(GetLastError());
     std::ranges::for_each(childEnds, closeIfOpen);
     if (!started) {

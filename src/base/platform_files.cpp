@@ -107,7 +107,8 @@ std::error_code replaceFile(const fs::path& replacement, const fs::path& target)
 
 void whileLocked(const fs::path& folder, const std::function<void()>& work) {
     const auto release = [](std::FILE* file) { std::fclose(file); };
-    const std::unique_ptr<std::FILE, decltype(release)> lock(std::fopen(folder.c_str(), "r"), release);
+    // With "e", a program that is started meanwhile does not keep the lock.
+    const std::unique_ptr<std::FILE, decltype(release)> lock(std::fopen(folder.c_str(), "re"), release);
     if (lock) {
         flock(fileno(lock.get()), LOCK_EX);
     }

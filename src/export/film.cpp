@@ -22,7 +22,7 @@ public:
     }
 
     void add(const Image& frame) override { writeOutput(framePath(folder_, ++count_), encodePng(frame)); }
-    void finish() override {}
+    void finish(const Progress& /*progress*/) override {}
 
 private:
     fs::path folder_;
@@ -32,12 +32,16 @@ private:
 /// The codec is the one that ffmpeg prefers for the container: H.264 and VP9, if it has them.
 std::vector<std::string> encoderArguments(bool webm, Extent size, int framesPerSecond, const fs::path& file) {
     // Players expect even sides, half the resolution in colour, and BT.709.
+    // A build without x264 ignores the quality, and goes by a bit rate whose default is very low.
+    const std::int64_t bitsPerSecond = std::int64_t{size.x} * size.y * framesPerSecond / 4;
     const std::string options =
         fmt::format("-v error -f rawvideo -pixel_format rgba -video_size {}x{} -framerate {} -i pipe:0 "
                     "-vf scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709 -pix_fmt yuv420p "
                     "-colorspace bt709 -color_primaries bt709 -color_trc bt709 {} -y",
                     size.x, size.y, framesPerSecond,
-                    webm ? "-crf 28 -b:v 0 -cpu-used 4 -row-mt 1 -f webm" : "-crf 18 -movflags +faststart -f mp4");
+                    webm ? "-crf 28 -b:v 0 -cpu-used 4 -row-mt 1 -f webm"
+                         : fmt::format("-crf 18 -b:v {} -movflags +faststart -f mp4",
+                                       std::clamp<std::int64_t>(bitsPerSecond, 1'000'000, 200'000'000)));
     const std::vector<std::string_view> words = split(options, " ");
     std::vector<std::string> arguments(words.begin(), words.end());
     arguments.push_back("file:" + utf8(fs::absolute(file)));
@@ -62,8 +66,9 @@ public:
         }
     }
 
-    void finish() override {
+    void finish(const Progress& progress) override {
         awaitEncoder();
+        progress.throwIfCancelled();
         checkOutput(path_);
         platform::copyProtection(linkTarget(path_), temporary_);
         if (const std::error_code error = platform::replaceFile(temporary_, linkTarget(path_))) {

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/image.h"
+#include "base/progress.h"
 
 #include <memory>
 
@@ -14,7 +15,8 @@ public:
 
     // These throw Error.
     virtual void add(const Image& frame) = 0;
-    virtual void finish() = 0;
+    /// Also throws Cancelled, for as long as nothing has been replaced.
+    virtual void finish(const Progress& progress) = 0;
 };
 
 /// Whether the name ends in .mp4 or .webm. Any other is that of a folder for numbered pictures.

@@ -22,11 +22,20 @@ fs::path ageNamed(const Workspace& workspace, const std::string& name, std::stri
     if (isOpen && (listed.empty() || version.empty() || viewer::versionOf(workspace.scene()) == version)) {
         return workspace.scene().path;
     }
+    if (name.empty()) {
+        throw Error(fmt::format("{} names no age. Open its age first, and try again.", fileNameOf(file)));
+    }
     if (listed.empty()) {
         throw Error(fmt::format("{} is of the age {}, which is in none of your games. Add its game, and try again.",
                                 fileNameOf(file), name));
     }
     return listed;
+}
+
+Bookmark inNamesake(const Workspace& workspace, Bookmark bookmark) {
+    const fs::path namesake = workspace.library.findAgeNamed(bookmark.age);
+    bookmark.path = namesake.empty() ? bookmark.path : namesake;
+    return bookmark;
 }
 
 void openInWindow(Workspace& workspace, command::Open command) {
@@ -36,7 +45,12 @@ void openInWindow(Workspace& workspace, command::Open command) {
 
 void openPhoto(Workspace& workspace, const fs::path& file) {
     constexpr std::uint64_t kLargestFile = 1 << 30;
-    const std::optional<viewer::PhotoLabel> label = viewer::PhotoLabel::of(readFile(file, kLargestFile));
+    std::optional<viewer::PhotoLabel> label;
+    try {
+        label = viewer::PhotoLabel::of(readFile(file, kLargestFile));
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", fileNameOf(file), error.what()));
+    }
     if (!label) {
         throw Error(fmt::format("{} does not say what it shows. Only a PNG that photo mode has saved does, and many "
                                 "programs and web sites remove that.",
@@ -112,12 +126,10 @@ void openPath(Workspace& workspace, const fs::path& path) {
 }
 
 Bookmark located(const Workspace& workspace, Bookmark bookmark) {
-    const viewer::ListedAge* listed = bookmark.path.empty() ? nullptr : workspace.library.findAge(bookmark.path);
-    if (!listed || !listed->trouble.empty()) {
-        const fs::path namesake = workspace.library.findAgeNamed(bookmark.age);
-        bookmark.path = namesake.empty() ? bookmark.path : namesake;
-    }
-    return bookmark;
+    const viewer::Library::Game* game = workspace.library.gameOf(bookmark.path);
+    const viewer::ListedAge* listed = workspace.library.findAge(bookmark.path);
+    const bool gone = game && game->listed && (!listed || !listed->trouble.empty());
+    return gone || bookmark.path.empty() ? inNamesake(workspace, std::move(bookmark)) : bookmark;
 }
 
 void goToBookmark(Workspace& workspace, Bookmark bookmark) {
@@ -125,6 +137,9 @@ void goToBookmark(Workspace& workspace, Bookmark bookmark) {
         bookmark.path.clear();
     } else if (bookmark = located(workspace, std::move(bookmark)); bookmark.path.empty()) {
         return workspace.reportError(fmt::format("None of your games has the age {}.", bookmark.age));
+    } else if (std::error_code ignored;
+               !workspace.library.gameOf(bookmark.path) && !fs::exists(bookmark.path, ignored)) {
+        bookmark = inNamesake(workspace, std::move(bookmark));
     }
     workspace.open(command::GoToBookmark{bookmark, workspace.preferences.settings});
 }

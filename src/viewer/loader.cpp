@@ -1,19 +1,42 @@
 #include "viewer/loader.h"
 
-namespace ageview::viewer {
+#include "base/text.h"
 
-Loading::Loading(fs::path agePath, scene::LoadOptions loadOptions)
-    : path(std::move(agePath)), options(std::move(loadOptions)), result(std::async(std::launch::async, [this] {
-          scene::Scene scene = scene::loadScene(path, options, progress);
+namespace ageview::viewer {
+namespace {
+
+scene::LoadOptions withoutLostPages(scene::LoadOptions options, const fs::path& path) {
+    if (!options.pages.empty()) {
+        const format::AgeFolder age = format::openAgeFolder(path);
+        std::erase_if(options.pages, [&](const auto& choice) {
+            return std::ranges::none_of(
+                age.pages, [&](const format::PageFile& page) { return equalsIgnoringCase(page.name, choice.first); });
+        });
+    }
+    return options;
+}
+
+} // namespace
+
+Loading::Loading(fs::path agePath, scene::LoadOptions loadOptions, PageNames names)
+    : path(std::move(agePath)), options(std::move(loadOptions)), result(std::async(std::launch::async, [this, names] {
+          scene::LoadOptions used = names == PageNames::Typed ? options : withoutLostPages(options, path);
+          scene::Scene scene = scene::loadScene(path, used, progress);
           progress.advance(0); // If it was cancelled, the scene is freed on this thread.
           requireLoadedPage(scene);
-          return scene;
+          return std::pair(std::move(scene), std::move(used));
       })) {}
 
-Loading& Loader::start(fs::path path, scene::LoadOptions options) {
+scene::Scene Loading::take() {
+    auto loaded = result.get();
+    options = std::move(loaded.second);
+    return std::move(loaded.first);
+}
+
+Loading& Loader::start(fs::path path, scene::LoadOptions options, PageNames names) {
     cancel();
     ++startedCount_;
-    current_ = std::make_unique<Loading>(std::move(path), std::move(options));
+    current_ = std::make_unique<Loading>(std::move(path), std::move(options), names);
     return *current_;
 }
 

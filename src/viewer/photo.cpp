@@ -32,6 +32,7 @@ Photo::Photo(const Document& shown, Extent size, const plan::Settings& quality) 
     auto [request, whole] = copyView(shown);
     request.size = size;
     request.settings = withQualityOf(quality, request.settings);
+    request.settings.occluders = false; // `render` flies.
     repeatable_ = whole;
 
     // Camera, time and history are the request's, as `render` will have them, and not those they were rounded from.

@@ -77,7 +77,8 @@ private:
     /// Makes the document of a load that has ended.
     using Adopter = std::function<void(const SharedScene&, const Loading&)>;
 
-    void startLoading(const fs::path& path, const scene::LoadOptions& options, Adopter adopter);
+    void startLoading(const fs::path& path, const scene::LoadOptions& options, Adopter adopter,
+                      PageNames names = PageNames::Remembered);
     void open(const command::Open& command);
     /// Whether that bookmark is of the open age, with the pages that it has now.
     [[nodiscard]] bool holds(const Bookmark& bookmark) const;

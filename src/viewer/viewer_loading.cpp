@@ -69,8 +69,8 @@ bool askForPages(const Document& document, scene::LoadOptions& options) {
 
 } // namespace
 
-void Viewer::startLoading(const fs::path& path, const scene::LoadOptions& options, Adopter adopter) {
-    loader_.start(path, options);
+void Viewer::startLoading(const fs::path& path, const scene::LoadOptions& options, Adopter adopter, PageNames names) {
+    loader_.start(path, options, names);
     adopter_ = std::move(adopter);
     linking_ = false;
 }
@@ -87,7 +87,7 @@ void Viewer::poll() {
     if (const std::unique_ptr<Loading> loading = linking_ && darkness_ < 1 ? nullptr : loader_.takeFinished()) {
         linking_ = false;
         try {
-            std::exchange(adopter_, nullptr)(std::make_shared<const scene::Scene>(loading->result.get()), *loading);
+            std::exchange(adopter_, nullptr)(std::make_shared<const scene::Scene>(loading->take()), *loading);
             platform::releaseFreeMemory();
         } catch (const std::exception& error) {
             cancelLoading();
@@ -175,7 +175,7 @@ void Viewer::replaceDocument(std::unique_ptr<Document> document, const Loading& 
 void Viewer::open(const command::Open& command) {
     scene::LoadOptions options = command.options;
     options.variables = command.view.variables;
-    startLoading(command.path, options, [this, view = command.view](const SharedScene& scene, const Loading& loading) {
+    const auto adopt = [this, view = command.view](const SharedScene& scene, const Loading& loading) {
         ViewRequest wanted = view;
         if (view.keepsSettingsOfAge && view.settings == withQualityOf(view.settings)) {
             wanted.settings = settingsFor(scene->path, view.settings);
@@ -183,7 +183,8 @@ void Viewer::open(const command::Open& command) {
         auto opened = std::make_unique<Document>(scene, loading.options, wanted);
         journey_ = {};
         enterAge(std::move(opened), loading);
-    });
+    };
+    startLoading(command.path, options, adopt, PageNames::Typed);
 }
 
 bool Viewer::holds(const Bookmark& bookmark) const {

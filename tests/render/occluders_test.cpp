@@ -1,6 +1,7 @@
 #include "plan/planner.h"
 #include "support/document.h"
 #include "support/pictures.h"
+#include "viewer/photo.h"
 
 namespace ageview::test {
 namespace {
@@ -54,6 +55,14 @@ TEST_F(Occluders, DoNothingToOneWhoFlies) {
     add(5, -1);
     movement = viewer::Movement::Fly;
     EXPECT_THAT(hidden(), IsEmpty());
+}
+
+TEST_F(Occluders, DoNothingInAPhotoWhichItsCommandMustRepeat) {
+    const scene::Scene scene = age.scene();
+    viewer::Document document = documentOf(scene, frontView());
+    document.movement = viewer::Movement::Walk;
+    ASSERT_TRUE(document.drawnWith().occluders);
+    EXPECT_FALSE(viewer::Photo(document, {16, 16}, {}).document().settings.occluders);
 }
 
 TEST_F(Occluders, WorkFromBehindOnlyIfTwoSided) {

@@ -82,6 +82,47 @@ TEST_F(AtHome, ABookmarkHasAPictureAndBringsBackWhatWasOperated) {
     EXPECT_EQ(heightOfDoor(), 12);
 }
 
+TEST_F(AtHome, ContinuingNeverOpensANamesakeFromAnotherGame) {
+    playgroundAge().write(folder / "Other/dat");
+    ui->workspace().preferences.games = {utf8(folder / "Other")};
+    openTheDoor();
+    ui.reset();
+    fs::rename(game, folder / "Unplugged");
+    start();
+    ui->finishWork();
+    ui->press(GLFW_KEY_ENTER);
+    EXPECT_TRUE(ui->workspace().atHome() && ui->shows("Cannot open"));
+
+    fs::rename(folder / "Unplugged", game);
+    ui->click("Continue");
+    EXPECT_EQ(heightOfDoor(), 12);
+}
+
+TEST_F(AtHome, QuittingInPhotoModeContinuesOnFoot) {
+    openTheDoor();
+    ui->press(GLFW_KEY_G);
+    ui->wait(0.3F);
+    ui->press(GLFW_KEY_P, GLFW_MOD_CONTROL);
+    start();
+    ui->press(GLFW_KEY_ENTER);
+    EXPECT_EQ(ui->document().movement, ui::Movement::Walk);
+}
+
+TEST_F(AtHome, AVisitOutlastsAPageThatWasLoadedInIt) {
+    ui->drop(game);
+    ui->search("tex:cobweb");
+    ASSERT_EQ(ui->document().loadOptions.pages.size(), 1U);
+    ui.reset();
+    fs::remove(game / "dat/Personal_District_Attic.prp");
+    WiredAge relto(Game::Moul, "Personal", 101);
+    relto.block("Bookcase", {40, 0, 1});
+    relto.write(game / "dat");
+    start();
+    ui->press(GLFW_KEY_ENTER);
+    ASSERT_TRUE(ui->workspace().hasDocument());
+    EXPECT_TRUE(ui->document().loadOptions.pages.empty());
+}
+
 TEST_F(AtHome, ThumbnailsComeLaterAndASecondStartDrawsNone) {
     start(true);
     ui->drop(game);

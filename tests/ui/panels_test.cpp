@@ -175,6 +175,27 @@ TEST(Panels, OfTheDemoAgeBeginWithAHintThatStaysDismissed) {
         ui.click("Got it");
         stop("explore", "Built in");
 
+        for (const char* place : {"Default", "Terrace", "Orrery"}) {
+            ui.search(std::string("place:") + place);
+            stop(place, "");
+            ui.press(GLFW_KEY_B);
+        }
+        look({-66, -34, 38}, {0, 0, 37});
+        ui.workspace().screen.toasts.clear();
+        ui.workspace().preferences.showThirds = true;
+        ui.press(GLFW_KEY_P, GLFW_MOD_CONTROL);
+        ui.click("Size");
+        ui.click("Ultrawide");
+        stop("photo", "Leave photo mode");
+        ui.click("Fly-through");
+        stop("tour", "View 3");
+        ui.press(GLFW_KEY_ESCAPE);
+        stop("departure", "");
+        ui.press(GLFW_KEY_H, GLFW_MOD_CONTROL);
+        ui.finishWork();
+        stop("home", "Picture of View 1");
+        ui.click("Continue");
+
         ui.click("Inspect");
         ui.search("obj:Dome");
         look({-66, -34, 38}, {0, 0, 37});

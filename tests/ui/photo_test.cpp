@@ -175,6 +175,16 @@ TEST_F(Photographing, AFlyThroughIsEditedPreviewedSavedAndRecordedWithItsDoor) {
     EXPECT_THAT(textOf(saveAs("Record…", "film.mp4")).substr(4, 4), "ftyp");
 }
 
+TEST_F(Photographing, ARecordingCancelledAfterItsLastFrameKeepsTheEarlierFile) {
+    writeFile(folder / "film.mp4", asBytes("earlier"));
+    const std::unique_ptr<exports::Film> film = exports::startFilm(folder / "film.mp4", {16, 16}, 30);
+    film->add(Image({16, 16}));
+    Progress progress;
+    progress.cancel();
+    EXPECT_THROW(film->finish(progress), Cancelled);
+    EXPECT_EQ(textOf(folder / "film.mp4"), "earlier");
+}
+
 TEST_F(Photographing, ACancelledRecordingLeavesNoFile) {
     ui.search(">Fly-through");
     ui.click("Find a route");

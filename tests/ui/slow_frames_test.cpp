@@ -97,7 +97,7 @@ TEST_F(SlowWindow, NeitherCancelNorAnotherOpenWaitsForTheLoad) {
     const auto startStuckLoad = [&] {
         ui.workspace().open(ui::command::Open{age});
         ui.workspace().viewer.loader().current()->result =
-            std::async(std::launch::async, [&ended, released]() -> scene::Scene {
+            std::async(std::launch::async, [&ended, released]() -> std::pair<scene::Scene, scene::LoadOptions> {
                 released.wait_for(std::chrono::seconds(20));
                 ++ended;
                 throw Cancelled();

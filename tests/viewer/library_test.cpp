@@ -2,7 +2,7 @@
 #include "support/process.h"
 #include "support/wired_age.h"
 #include "viewer/library/library.h"
-#include "viewer/library/thumbnail_cache.h"
+#include "viewer/library/thumbnailer.h"
 
 namespace ageview::test {
 namespace {
@@ -35,6 +35,7 @@ TEST(Library, AGameIsListedOnceHoweverItsFolderIsNamed) {
     ASSERT_EQ(library.games().size(), 1U);
     EXPECT_EQ(library.games().front().name, "game");
     EXPECT_EQ(library.findAgeNamed("TEST"), age);
+    EXPECT_EQ(library.findAge("Test.age"), nullptr);
 }
 
 TEST(Library, OfTwoAgesOfOneNameTheWantedVersionIsFound) {
@@ -85,6 +86,17 @@ TEST(Library, NamesComeFromTheIndexesAlone) {
     }
     using enum inspect::Kind;
     EXPECT_THAT(kinds, ElementsAre(Mesh, Sound, Material, Texture));
+}
+
+TEST(Thumbnail, OfABookmarkDiffersWithAllThatItShows) {
+    const viewer::Bookmark plain{.path = "/game/Test.age", .moment = viewer::Moment()};
+    std::array others{plain, plain, plain};
+    others[0].camera.rollRadians = 0.5F;
+    others[1].moment->variables["lit"] = 1;
+    others[2].moment->history.add({0, action::Click{{"Lever"}, true}});
+    for (const viewer::Bookmark& other : others) {
+        EXPECT_NE(viewer::Thumbnail::of(other).key, viewer::Thumbnail::of(plain).key);
+    }
 }
 
 TEST(ThumbnailCache, KeepsToItsBoundByDroppingWhatWasReadLongestAgo) {

@@ -102,7 +102,9 @@ TEST_F(Touring, ARouteIsTheSameFilmAfterSavingHoweverItsLinesEnd) {
 TEST(Route, AMistakeIsNamed) {
     const TempFolder folder;
     for (const auto& [text, cause] : std::initializer_list<std::pair<std::string_view, const char*>>{
-             {R"({"stops": [)", "not a JSON object"},
+             {"{\r\n\"stops\": [\r\n{},\r\n]}", "line 4 is not valid JSON"},
+             {R"({"seconds": 1e999})", "too large"},
+             {"[]", "not a JSON object"},
              {R"({"version": 2, "stops": []})", "newer ageview"},
              {R"({"stops": []})", "1 to 1000 views"},
              {R"({"seconds": -1, "stops": [{}]})", "\"seconds\" must be"},

@@ -12,7 +12,7 @@ std::shared_ptr<Dialog> openingDialog(fs::path folder, const char* title = "Open
 struct SaveRequest {
     std::string title;
     std::string name;                    ///< As a game has it. The file's is made from it.
-    std::vector<std::string> extensions; ///< With their dots. The first is offered.
+    std::vector<std::string> extensions; ///< With their dots. The first is offered. An empty one is for a folder.
     std::function<void(Workspace&, const fs::path&)> save;
     const char* usualFolder = "Documents"; ///< In the home folder, until anything has been saved.
 };

@@ -98,7 +98,8 @@ private:
         for (const std::string& file : workspace.preferences.recentFiles) {
             const fs::path path = pathFromUtf8(file);
             places.push_back({format::stemOf(path), Icon::Age, path});
-            start_ = start_.empty() && !workspace.isDemo(path) ? path.parent_path() : start_;
+            const bool answers = workspace.library.findAge(path) != nullptr; // A dead drive would stall the window.
+            start_ = start_.empty() && answers && !workspace.isDemo(path) ? path.parent_path() : start_;
         }
         browser_.emplace(agesAndPagesIn, std::move(places));
         browser_->enter(start_.empty() ? firstGame : start_);

@@ -1,3 +1,4 @@
+#include "base/output_file.h"
 #include "base/platform.h"
 #include "base/text.h"
 #include "export/file_names.h"
@@ -106,7 +107,7 @@ private:
     void save(Workspace& workspace) {
         refused_ = true;
         workspace.attempt([&] {
-            exports::checkOutput(target());
+            request_.extensions.front().empty() ? checkWritableFolder(target()) : exports::checkOutput(target());
             request_.save(workspace, target());
             workspace.preferences.exportFolder = utf8(target().parent_path());
             workspace.screen.dialog.reset();

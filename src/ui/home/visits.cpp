@@ -35,6 +35,7 @@ void noteVisit(Workspace& workspace) {
     if (const std::optional<BeforePhoto>& before = workspace.screen.photo) {
         view.camera.fovDegrees = before->fovDegrees;
         view.camera.rollRadians = 0;
+        view.moment->movement = before->movement == Movement::Walk ? Movement::Walk : view.moment->movement;
     }
     // Each is later than the last, whatever the clock says, since they are ordered and named by it.
     const std::int64_t time = std::max(secondsSince1970(), visits.empty() ? 0 : visits.front().leftAt + 1);
@@ -95,7 +96,8 @@ void continueVisit(Workspace& workspace) {
     } else if (visit && visit->leftAt == 0) {
         openAge(workspace, visit->view.path);
     } else if (visit) {
-        goToBookmark(workspace, visit->view);
+        // Not in a namesake from another game, which would take the place of this visit.
+        workspace.open(command::GoToBookmark{visit->view, workspace.preferences.settings});
     }
 }
 
@@ -104,7 +106,7 @@ std::optional<viewer::Thumbnail> thumbnailOfVisit(const Workspace& workspace, co
         return viewer::Thumbnail::ofVisit(visit.view, visit.leftAt);
     }
     const viewer::ListedAge* age = workspace.library.findAge(visit.view.path);
-    return age ? std::optional(viewer::Thumbnail::of(*age)) : std::nullopt;
+    return age ? std::optional(viewer::Thumbnail::bannerOf(*age)) : std::nullopt;
 }
 
 } // namespace ageview::ui

@@ -74,8 +74,8 @@ void startPhoto(Workspace& workspace, const fs::path& chosen) {
 class Recording {
 public:
     Recording(const Workspace& workspace, const fs::path& path)
-        : size_(filmSize(workspace.preferences)), flight_(workspace.screen.draft.tour, workspace.document()),
-          film_(exports::startFilm(path, size_, kRate)) {}
+        : scene_(workspace.document().sharedScene), size_(filmSize(workspace.preferences)),
+          flight_(workspace.screen.draft.tour, workspace.document()), film_(exports::startFilm(path, size_, kRate)) {}
 
     [[nodiscard]] std::size_t frameCount() const { return flight_.frameCount(kRate); }
 
@@ -99,9 +99,10 @@ public:
         return next_ == frameCount();
     }
 
-    void finish() {
+    void finish(const Progress& progress) {
         awaitWriting();
-        film_->finish();
+        requireUnchangedPages(*scene_);
+        film_->finish(progress);
     }
 
 private:
@@ -113,6 +114,7 @@ private:
         }
     }
 
+    std::shared_ptr<const scene::Scene> scene_;
     Extent size_;
     viewer::Flight flight_;
     std::unique_ptr<exports::Film> film_;
@@ -128,8 +130,8 @@ void startRecording(Workspace& workspace, const fs::path& path) {
         [recording, shown = workspace.picture](Progress& progress) {
             return recording->drawFrames(shown->renderer, progress);
         },
-        [recording, path](Progress&) {
-            recording->finish();
+        [recording, path](const Progress& progress) {
+            recording->finish(progress);
             return Job::Result{"Saved " + fileNameOf(path), path};
         });
     workspace.job->progress.expect(recording->frameCount());

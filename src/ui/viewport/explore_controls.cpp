@@ -66,7 +66,8 @@ void drawHint(Workspace& workspace, Rect& free) {
                       .look = Button::Look::Accent,
                       .font = Font::Heading};
     const Button dismiss = labelled("Got it");
-    const float buttons = open.width(28_px) + dismiss.width(28_px) + 8_px;
+    const bool invites = workspace.preferences.games.empty();
+    const float buttons = dismiss.width(28_px) + (invites ? open.width(28_px) + 8_px : 0);
     const bool stacked = textWidth(text) + buttons + 40_px > free.width();
     const float width = std::min(stacked ? textWidth(text) + 26_px : textWidth(text) + buttons + 40_px, free.width());
     const float lines = paragraphHeight(text, width - 24_px);
@@ -78,7 +79,7 @@ void drawHint(Workspace& workspace, Rect& free) {
         if (buttonAtRight(row, dismiss, 8)) {
             workspace.preferences.showHint = false;
         }
-        if (buttonAtRight(row, open)) {
+        if (invites && buttonAtRight(row, open)) {
             perform(actionOf(ActionId::AddGame), workspace);
         }
         drawParagraph(stacked ? rest : row.withHeight(lines), text);

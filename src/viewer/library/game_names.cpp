@@ -32,7 +32,7 @@ GameNames::GameNames(const fs::path& game) {
     format::GameIndex index;
     try {
         index = format::indexGame(game);
-    } catch (const Error&) {
+    } catch (const std::exception&) {
         return; // Its card says why.
     }
     for (const format::GameIndex::Place& place : index.places) {

@@ -96,6 +96,9 @@ bool Library::reading() const {
 }
 
 const Library::Game* Library::gameOf(const fs::path& age) const {
+    if (!age.is_absolute()) {
+        return nullptr;
+    }
     const fs::path folder = gameFolderOf(age.parent_path());
     const auto found =
         std::ranges::find_if(games_, [&](const Game& game) { return game.path == folder || game.path == age; });

@@ -28,13 +28,14 @@ Thumbnail Thumbnail::of(const ListedAge& age) {
     return {.key = fmt::format("age {} {}", age.stamp, utf8(age.path)), .path = age.path};
 }
 
+Thumbnail Thumbnail::bannerOf(const ListedAge& age) {
+    return {"large " + of(age).key, kBannerSize, age.path};
+}
+
 Thumbnail Thumbnail::of(const Bookmark& bookmark) {
-    const plan::Camera& camera = bookmark.camera;
-    return {.key = fmt::format("view {} {} {} {} {} {} {} {}", camera.eye.x, camera.eye.y, camera.eye.z,
-                               camera.yawRadians, camera.pitchRadians, camera.fovDegrees,
-                               bookmark.moment ? bookmark.moment->seconds : 0, utf8(bookmark.path)),
-            .path = bookmark.path,
-            .view = bookmark};
+    Thumbnail thumbnail{.path = bookmark.path, .view = bookmark};
+    thumbnail.key = fmt::format("{}", fmt::join(renderArguments(thumbnail), " "));
+    return thumbnail;
 }
 
 Thumbnail Thumbnail::ofVisit(const Bookmark& view, std::int64_t time) {

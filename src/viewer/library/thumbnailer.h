@@ -18,6 +18,7 @@ struct Thumbnail {
 
     /// From its link-in point.
     static Thumbnail of(const ListedAge& age);
+    static Thumbnail bannerOf(const ListedAge& age);
     static Thumbnail of(const Bookmark& bookmark);
     /// Large enough for the banner. `time` tells it from earlier visits.
     static Thumbnail ofVisit(const Bookmark& view, std::int64_t time);

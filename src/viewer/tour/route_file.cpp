@@ -63,6 +63,18 @@ Bookmark stopIn(const Json& json, const std::optional<Moment>& earlier) {
     return stop;
 }
 
+/// Routes are edited by hand, so a slip is worth placing.
+void checkSyntax(std::string_view text) {
+    try {
+        std::ignore = Json::parse(text, [](int, Json::parse_event_t, const Json&) { return false; });
+    } catch (const Json::parse_error& error) {
+        const auto line = 1 + std::ranges::count(text.substr(0, error.byte - 1), '\n');
+        throw Error(fmt::format("line {} is not valid JSON", line));
+    } catch (const Json::out_of_range&) {
+        throw Error("a number in it is too large");
+    }
+}
+
 Tour tourIn(const Json& json) {
     if (!json.is_object()) {
         throw Error("it is not a JSON object");
@@ -118,7 +130,9 @@ std::string routeText(const Tour& tour) {
 
 Tour readRoute(const fs::path& path) {
     try {
-        return tourIn(parseShallowJson(format::readTextFile(path)));
+        const std::string text = format::readTextFile(path);
+        checkSyntax(text);
+        return tourIn(parseShallowJson(text));
     } catch (const Error& error) {
         throw Error(fmt::format("cannot read the route {}: {}", utf8(path), error.what()));
     }
