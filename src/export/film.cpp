@@ -130,6 +130,7 @@ void checkFilm(const fs::path& path) {
 std::unique_ptr<Film> startFilm(const fs::path& path, Extent size, int framesPerSecond) {
     checkFilm(path);
     if (namesVideo(path)) {
+        const platform::Uninterrupted starting; // The encoder runs before the video is ready to undo its work.
         return std::make_unique<Video>(path, size, framesPerSecond);
     }
     return std::make_unique<NumberedPictures>(path);

@@ -42,7 +42,7 @@ bool drawCardNames(Rect room, const Card& card) {
 void drawCardPicture(Workspace& workspace, const Rect& rect, const Card& card) {
     const ImDrawFlags corners = isAllPicture(card) ? ImDrawFlags_RoundCornersAll : ImDrawFlags_RoundCornersTop;
     if (card.thumbnail && workspace.cardPictures.draw(rect, *card.thumbnail, 10_px, corners)) {
-        return report("Picture of " + card.title, rect, Sighting::Role::Text);
+        return report("Picture of " + card.title, rect, Sighting::Role::Area);
     }
     ImGui::GetWindowDrawList()->AddRectFilled(toIm(rect.min), toIm(rect.max), palette::faint(palette::kLine, 0.35F),
                                               10_px, corners);
