@@ -177,7 +177,7 @@ TEST(Panels, OfTheDemoAgeBeginWithAHintThatStaysDismissed) {
 
         for (const char* place : {"Default", "Terrace", "Orrery"}) {
             ui.search(std::string("place:") + place);
-            stop(place, "");
+            ui.settle();
             ui.press(GLFW_KEY_B);
         }
         look({-66, -34, 38}, {0, 0, 37});
