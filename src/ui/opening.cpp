@@ -18,7 +18,7 @@ namespace {
 fs::path ageNamed(const Workspace& workspace, const std::string& name, std::string_view version, const fs::path& file) {
     const bool isOpen = workspace.viewer.hasDocument() &&
                         (name.empty() || equalsIgnoringCase(format::stemOf(workspace.scene().path), name));
-    const fs::path listed = workspace.library.findAgeNamed(name, version);
+    fs::path listed = workspace.library.findAgeNamed(name, version);
     if (isOpen && (listed.empty() || version.empty() || viewer::versionOf(workspace.scene()) == version)) {
         return workspace.scene().path;
     }

@@ -197,7 +197,7 @@ Json toJson(const world::Event& event) {
     Json json{{"time", seconds}, {"action", kActionNames[event.action.index()]}};
     world::Action action = event.action;
     forEachField(action, [&](const char* name, const auto& value) {
-        if (Json field = fieldJson(value); !field.is_null() && field != "") {
+        if (Json field = fieldJson(value); !field.is_null() && field != Json("")) {
             json[name] = std::move(field);
         }
     });

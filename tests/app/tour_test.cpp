@@ -33,7 +33,7 @@ struct Filming : testing::Test {
     }
 
     /// A folder whose ffmpeg is this script.
-    std::string pathWith(const std::string& script) {
+    [[nodiscard]] std::string pathWith(const std::string& script) const {
         fs::create_directory(folder / "bin");
         writeFile(folder / "bin/ffmpeg", asBytes("#!/bin/sh\n" + script));
         fs::permissions(folder / "bin/ffmpeg", fs::perms::owner_all);
