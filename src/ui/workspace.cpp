@@ -111,6 +111,10 @@ void Workspace::afterLoad(std::function<void(Workspace&)> work) {
     afterLoad_.push_back(std::move(work));
 }
 
+bool Workspace::holds(const fs::path& age) const {
+    return viewer.hasDocument() && viewer::spelledAlike(scene().path) == viewer::spelledAlike(age);
+}
+
 bool Workspace::isDemo(const fs::path& age) const {
     const fs::path& demo = installation.demo;
     return !demo.empty() && viewer::spelledAlike(age).parent_path() == viewer::spelledAlike(demo).parent_path();

@@ -55,6 +55,8 @@ public:
     void open(const viewer::Command& command);
     /// Does something when the load that has just been started has succeeded; at once, if none has.
     void afterLoad(std::function<void(Workspace&)> work);
+    /// Whether that age is open, on screen or behind Home.
+    [[nodiscard]] bool holds(const fs::path& age) const;
     [[nodiscard]] bool isDemo(const fs::path& age) const;
     [[nodiscard]] viewer::Library::Places libraryPlaces() const {
         return {installation.demo.parent_path(), preferences.games, preferences.recentFiles};

@@ -38,7 +38,7 @@ void chooseInOpenAge(Workspace& workspace, const std::string& page, const GameNa
 }
 
 bool isOpenAge(const Workspace& workspace, const fs::path& age) {
-    return workspace.hasDocument() && viewer::spelledAlike(workspace.scene().path) == age;
+    return workspace.hasDocument() && workspace.holds(age);
 }
 
 SearchResult resultOf(const Workspace& workspace, const GameNames::Page& page, const GameNames::Entry& entry) {

@@ -99,9 +99,7 @@ private:
             const fs::path path = pathFromUtf8(file);
             places.push_back({format::stemOf(path), Icon::Age, path});
             // A dead drive would stall the window.
-            const bool answers =
-                workspace.library.findAge(path) != nullptr ||
-                (workspace.viewer.hasDocument() && path == viewer::spelledAlike(workspace.scene().path));
+            const bool answers = workspace.library.findAge(path) != nullptr || workspace.holds(path);
             start_ = start_.empty() && answers && !workspace.isDemo(path) ? path.parent_path() : start_;
         }
         browser_.emplace(agesAndPagesIn, std::move(places));

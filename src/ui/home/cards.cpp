@@ -115,9 +115,7 @@ void removeFromLibrary(Workspace& workspace, const Card& card) {
         }
     };
     if (card.kind == Card::Kind::Bookmark) {
-        viewer::Bookmarks rest = preferences.bookmarks;
-        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(card.bookmark));
-        workspace.run(command::ChangeBookmarks{rest, "Remove the bookmark " + card.title});
+        removeBookmark(workspace, card.bookmark);
     } else {
         std::erase(preferences.photos, utf8(card.path));
         std::erase_if(preferences.games,

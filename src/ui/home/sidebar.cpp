@@ -26,7 +26,8 @@ std::vector<PageRow> pageRows(const Workspace& workspace) {
         {{Kind::Photos}, {"Photos", Icon::Photos, count(workspace.preferences.photos.size())}}};
     std::size_t ages = 0;
     for (const viewer::Library::Game& game : workspace.library.games()) {
-        ages += countAges(workspace, game);
+        const std::size_t agesOfGame = countAges(workspace, game);
+        ages += agesOfGame;
         const bool sound = game.listed && game.listed->trouble.empty();
         if (game.source != viewer::Library::Source::LoneFile) {
             rows.push_back({{Kind::Game, game.path},
@@ -34,7 +35,7 @@ std::vector<PageRow> pageRows(const Workspace& workspace) {
                              sound         ? Icon::Game
                              : game.listed ? Icon::Warning
                                            : Icon::Waiting,
-                             sound ? count(countAges(workspace, game)) : ""},
+                             sound ? count(agesOfGame) : ""},
                             cardOf(game)});
         }
     }

@@ -59,6 +59,13 @@ void addBookmark(Workspace& workspace) {
     keepPictureOnScreen(workspace, viewer::Thumbnail::of(workspace.document().bookmarks.back()));
 }
 
+void removeBookmark(Workspace& workspace, std::size_t index) {
+    viewer::Bookmarks rest = workspace.viewer.bookmarks();
+    const std::string step = "Remove the bookmark " + rest.at(index).name;
+    rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(index));
+    workspace.run(command::ChangeBookmarks{rest, step});
+}
+
 void goHome(Workspace& workspace) {
     leavePhotoMode(workspace);
     noteDeparture(workspace);
@@ -89,8 +96,7 @@ std::optional<LastView> visitToContinue(const Workspace& workspace) {
 
 void continueVisit(Workspace& workspace) {
     const std::optional<LastView> visit = visitToContinue(workspace);
-    if (workspace.viewer.hasDocument() &&
-        (!visit || visit->view.path == viewer::spelledAlike(workspace.scene().path))) {
+    if (visit ? workspace.holds(visit->view.path) : workspace.viewer.hasDocument()) {
         workspace.viewer.cancelLoading();
         workspace.screen.home = false;
     } else if (visit && visit->leftAt == 0) {

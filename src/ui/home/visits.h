@@ -11,6 +11,7 @@ void noteVisit(Workspace& workspace);
 void noteDeparture(Workspace& workspace);
 
 void addBookmark(Workspace& workspace);
+void removeBookmark(Workspace& workspace, std::size_t index);
 
 void goHome(Workspace& workspace);
 

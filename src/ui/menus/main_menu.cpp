@@ -63,7 +63,7 @@ void openAgesMenu(Workspace& workspace, const Rect& anchor) {
              menuItem(w, actionOf(ActionId::Open));
              divider(4_px);
              visibleRows(ages.size(), 28_px, [&](std::size_t i, Rect row) {
-                 const bool open = viewer::spelledAlike(ages[i]) == viewer::spelledAlike(w.scene().path);
+                 const bool open = w.holds(ages[i]);
                  if (menuItem(w, row, {w.titleOf(ages[i]), Icon::Age, i < neighbours ? "" : "recent", open})) {
                      openAge(w, ages[i]);
                  }

@@ -67,9 +67,7 @@ private:
         }
         if (button(remove, {"Remove " + bookmark.name, Icon::Delete})) {
             renamed_.reset();
-            viewer::Bookmarks rest = workspace.document().bookmarks;
-            rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(index));
-            workspace.run(command::ChangeBookmarks{rest, "Remove the bookmark " + bookmark.name});
+            removeBookmark(workspace, index);
             workspace.notify({"Removed " + bookmark.name + ". Ctrl+Z brings it back.", Toast::Kind::Remark, "undo"});
         }
     }
