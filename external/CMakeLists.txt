@@ -20,6 +20,7 @@ if(AGEVIEW_FROM_SOURCE)
 else()
     include(from_system.cmake)
 endif()
+target_compile_definitions(external_imgui INTERFACE GLFW_INCLUDE_NONE) # glad declares OpenGL.
 
 # stb_image is compiled here with JPEG and PNG only: the shared library accepts many more formats, and sanitizers
 # cannot see into it.

@@ -5,7 +5,7 @@ ageview_embed(scene embeddedFont ${AGEVIEW_FONT})
 ageview_layer(world USES scene PRIVATELY external::bullet)
 ageview_layer(plan USES world)
 ageview_layer(audio USES world PRIVATELY external::stb external::openal)
-ageview_layer(export USES world PRIVATELY external::tinygltf external::utfcpp external::zlib)
+ageview_layer(export USES world PRIVATELY external::meshoptimizer external::tinygltf external::utfcpp external::zlib)
 
 ageview_layer(render USES plan external::glad)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

@@ -8,23 +8,43 @@
 #include <fmt/format.h>
 
 namespace ageview::app {
+namespace {
+
+std::string listOfLosses(const exports::Glb& glb) {
+    constexpr std::size_t kMostMaterials = 30;
+    std::string text;
+    for (const auto& [what, count] : glb.approximations) {
+        text += fmt::format("{:>7}  {}\n", count, what);
+    }
+    for (std::size_t listed = 0; const auto& [material, losses] : glb.losses) {
+        if (listed++ == kMostMaterials) {
+            return text + fmt::format("  and {}, which each say it in extras.plasma.lost\n",
+                                      counted(glb.losses.size() - kMostMaterials, "more material"));
+        }
+        text += fmt::format("  {}: {}\n", printable(material), describe(losses));
+    }
+    return text;
+}
+
+} // namespace
 
 ExitStatus runExport(const Options& options) {
     const Output output(options.output);
     const viewer::Viewer viewer = openViewer(options);
     const viewer::Document& document = viewer.document();
     const scene::Scene& scene = document.scene;
-    const scene::ObjectId only =
-        options.view.object.empty() ? scene::ObjectId() : scene.findObject(options.view.object);
+    exports::GlbRequest request{.flavour = options.relight ? exports::Flavour::Relighting : exports::Flavour::AsItLooks,
+                                .colliders = options.colliders};
+    if (!options.view.object.empty()) {
+        request.only = {scene.findObject(options.view.object)};
+    }
     exports::Glb glb;
-    withProgress("Exporting", [&](Progress& progress) { glb = exports::exportGlb(document.pose, only, progress); });
+    withProgress("Exporting", [&](Progress& progress) { glb = exports::exportGlb(document.pose, request, progress); });
     requireUnchangedPages(scene);
     printWarnings(glb.problems);
     output.write(glb.bytes);
-    output.report(fmt::format("Wrote {}{}\n", output.name(), glb.approximations.empty() ? "" : ". Approximated:"));
-    for (const auto& [what, count] : glb.approximations) {
-        output.report(fmt::format("{:>7}  {}\n", count, what));
-    }
+    const bool exact = glb.approximations.empty() && glb.losses.empty();
+    output.report(fmt::format("Wrote {}{}\n{}", output.name(), exact ? "" : ". Approximated:", listOfLosses(glb)));
     return Done;
 }
 

@@ -147,6 +147,16 @@ public:
                      [&view = options_.view](Text text) { view.spawn = nameIn(text); });
     }
 
+    /// Billboards face it, and skies follow it.
+    void standpoint() {
+        viewer::ViewRequest& view = options_.view;
+        CLI::Option* spawnOption = spawn();
+        value("--eye", "X,Y,Z", "Put the camera here", [&view](Text text) {
+            view.eye = tripleIn(text);
+        })->excludes(spawnOption);
+        value("--look-at", "X,Y,Z", "Turn it towards this point", [&view](Text text) { view.lookAt = tripleIn(text); });
+    }
+
     /// What the age shows, wherever it is seen from.
     void state() {
         viewer::ViewRequest& view = options_.view;
@@ -186,11 +196,7 @@ private:
     void camera() {
         viewer::ViewRequest& view = options_.view;
         value("--size", "WxH", "Size in pixels [1280x720]", [&view](Text text) { view.size = sizeIn(text); });
-        CLI::Option* spawnOption = spawn();
-        value("--eye", "X,Y,Z", "Put the camera here", [&view](Text text) {
-            view.eye = tripleIn(text);
-        })->excludes(spawnOption);
-        value("--look-at", "X,Y,Z", "Turn it towards this point", [&view](Text text) { view.lookAt = tripleIn(text); });
+        standpoint();
         value("--fov", "DEGREES", "Vertical field of view [66.7]",
               [&view](Text text) { view.fovDegrees = numberIn(text, plan::kMinFovDegrees, plan::kMaxFovDegrees); });
         value("--roll", "DEGREES", "Tilt the camera clockwise [0]",
@@ -314,6 +320,10 @@ void declareCommands(CLI::App& program, Options& options) {
     Declarer gltf = command(Command::Export, "export", "Write the age, or one object, as glTF 2.0");
     gltf.path(anyPath)->required();
     gltf.outputFile({"glb"});
+    gltf.flag("--relight", "Plain colours and real lights, to light it anew [as it looks: all light baked in]",
+              options.relight);
+    gltf.flag("--colliders", "With colliders and regions, as see-through meshes", options.colliders);
+    gltf.standpoint();
     gltf.object();
     gltf.state();
 

@@ -22,6 +22,8 @@ struct Options {
     bool watch = false;
     bool panorama = false;
     bool cube = false;
+    bool relight = false;
+    bool colliders = false;
     fs::path route;
     std::optional<double> tourSeconds;
     int framesPerSecond = viewer::kUsualFramesPerSecond;

@@ -117,7 +117,7 @@ void Executor::setDrawUniforms(gl::Program& program, const plan::Draw& draw) con
     program.set("soleLight", draw.projector.light ? lightCode(draw.projector) : -1);
     program.set("flatColor", flatColorFor(*plan_, draw));
 
-    const plan::LightingValues lighting = lightingValues(*pose_, *plan_, draw);
+    const world::LightingValues lighting = lightingValues(*pose_, *plan_, draw);
     program.set("emission", lighting.emission);
     program.set("ambientReflectance", lighting.ambientReflectance);
     program.set("diffuseReflectance", lighting.diffuseReflectance);

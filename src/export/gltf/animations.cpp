@@ -52,29 +52,62 @@ void addMotion(GltfDocument& document, tinygltf::Animation& animation, int node,
     addChannel(animation, node, "scale", input, document.addValues(scales, TINYGLTF_TYPE_VEC3));
 }
 
+bool isSamePlace(const mat4& a, const mat4& b) {
+    const mat4 difference = a - b;
+    return glm::length(matrixCompMult(difference, difference) * vec4(1)) < 1e-8F;
+}
+
 } // namespace
 
-void addAnimations(GltfDocument& document, const scene::Scene& scene, const std::map<scene::ObjectId, int>& nodes) {
+void addAnimations(GltfDocument& document, const world::Pose& pose, const std::map<scene::ObjectId, int>& nodes) {
+    const scene::Scene& scene = pose.scene();
+    std::vector<tinygltf::Animation>& animations = document.model.animations;
+    std::optional<std::size_t> startsAsPosed;
+    scene::ObjectId any;
     for (const scene::Animation& source : scene.animations) {
+        const scene::Clock& clock = scene.clocks[source.clock];
         tinygltf::Animation animation;
         animation.name = fmt::format("{} {}", scene.objects[source.master].origin.name, toUtf8(source.record->name));
         std::set<scene::ObjectId> moved;
+        bool asPosed = true;
         for (const scene::BoundTrack& bound : source.tracks) {
             const scene::Track& track = (*source.allTracks)[bound.index];
             const auto node = nodes.find(bound.target);
             if (node != nodes.end() && !scene::movesItsTarget(track)) {
                 document.approximate("tracks that animate lights, particles or sounds are left out");
             } else if (node != nodes.end() && moved.insert(bound.target).second) {
-                addMotion(document, animation, node->second, sampleTimes(scene.clocks[source.clock]), [&](float time) {
-                    return scene::moved(scene.objects[bound.target].localToParent, track,
-                                        scene.clocks[source.clock].begin + time);
-                });
+                const auto transformAt = [&](float time) {
+                    return scene::moved(scene.objects[bound.target].localToParent, track, clock.begin + time);
+                };
+                addMotion(document, animation, node->second, sampleTimes(clock), transformAt);
+                asPosed = asPosed && isSamePlace(transformAt(0), localToParentOf(pose, bound.target));
             }
         }
         if (!moved.empty()) {
-            document.model.animations.push_back(std::move(animation));
+            startsAsPosed = startsAsPosed || !asPosed ? startsAsPosed : animations.size();
+            any = *moved.begin();
+            animations.push_back(std::move(animation));
         }
     }
+    if (animations.empty()) {
+        return;
+    }
+    if (!startsAsPosed) {
+        startsAsPosed = animations.size();
+        animations.emplace_back().name = "As exported";
+        addMotion(document, animations.back(), nodes.at(any), {0}, [&](float) { return localToParentOf(pose, any); });
+    }
+    std::rotate(animations.begin(), animations.begin() + *startsAsPosed, animations.begin() + *startsAsPosed + 1);
+}
+
+mat4 localToParentOf(const world::Pose& pose, scene::ObjectId id) {
+    const scene::Object& object = pose.scene().objects[id];
+    const mat4 parentToWorld = object.parent ? pose.objects[object.parent] : mat4(1);
+    const bool placedInWorld =
+        object.billboard || object.follower || object.pathFollower || object.filter || object.windBone || object.buoyOn;
+    return placedInWorld && std::abs(glm::determinant(parentToWorld)) > 1e-9F
+               ? glm::inverse(parentToWorld) * pose.objects[id]
+               : pose.animator().localToParent(id, pose.seconds());
 }
 
 } // namespace ageview::exports

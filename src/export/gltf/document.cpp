@@ -11,6 +11,8 @@
 namespace ageview::exports {
 namespace {
 
+constexpr const char* kShearSuffix = " (shear)";
+
 /// A NUL would end a name in the file, and other controls would reach the programs that show it.
 template <class... Named>
 void makeNamesPrintable(std::vector<Named>&... lists) {
@@ -43,7 +45,7 @@ int GltfDocument::addNode(const std::string& name, const mat4& localToParent, in
     const std::vector<Trs> steps = exactTrs(localToParent);
     for (const Trs& trs : steps) {
         tinygltf::Node node;
-        node.name = &trs == &steps.back() ? name : name + " (shear)";
+        node.name = &trs == &steps.back() ? name : name + kShearSuffix;
         node.translation = numbersOf(trs.translation);
         node.rotation = {trs.rotation.x, trs.rotation.y, trs.rotation.z, trs.rotation.w};
         std::ranges::transform(node.rotation, node.rotation.begin(),
@@ -54,6 +56,15 @@ int GltfDocument::addNode(const std::string& name, const mat4& localToParent, in
         parent = added;
     }
     return parent;
+}
+
+void GltfDocument::setOrigin(int node, const scene::Scene& scene, const scene::Origin& origin) {
+    const tinygltf::Value extras =
+        valueFrom({{"plasma", {{"page", scene.pages[origin.page].file.name}, {"class", nameOf(origin.type)}}}});
+    model.nodes[node].extras = extras;
+    if (node > 0 && model.nodes[node - 1].name == model.nodes[node].name + kShearSuffix) {
+        model.nodes[node - 1].extras = extras;
+    }
 }
 
 void GltfDocument::useExtension(const std::string& name) {
@@ -75,6 +86,7 @@ Bytes GltfDocument::encode() {
     if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model, stream, false, true) || !stream) {
         throw Error("there is not enough memory to put the .glb file together");
     }
+    model.buffers.clear();
     const ByteView bytes = asBytes(stream.view());
     return {bytes.begin(), bytes.end()};
 }

@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "export/gltf/space.h"
+#include "scene/scene.h"
 
 #include <nlohmann/json_fwd.hpp>
 #include <tiny_gltf.h>
@@ -39,6 +40,9 @@ public:
 
     /// Adds a node under a parent, or with -1 to the scene. Returns the node that has the whole transform.
     int addNode(const std::string& name, const mat4& localToParent, int parent);
+
+    /// Gives a node, and any that was made for its shear, the page and class of a record as extras.
+    void setOrigin(int node, const scene::Scene& scene, const scene::Origin& origin);
 
     void useExtension(const std::string& name);
     void approximate(const char* what) { ++approximations[what]; }

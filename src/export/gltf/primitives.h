@@ -4,8 +4,8 @@
 
 namespace ageview::exports {
 
-/// A span's stored mesh. With a skin, it has joints numbered as that skin's bones.
-tinygltf::Primitive primitiveOf(GltfDocument& document, const world::Pose& pose, scene::SpanId id,
-                                const MaterialExporter::Use& use, const scene::Skin* skin);
+/// A part's triangles, without a material. With a skin, it has joints numbered as that skin's bones.
+tinygltf::Primitive primitiveOf(GltfDocument& document, const world::Pose& pose, scene::SpanId id, const Part& part,
+                                Flavour flavour, const scene::Skin* skin);
 
 } // namespace ageview::exports

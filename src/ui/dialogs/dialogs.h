@@ -9,5 +9,7 @@ std::shared_ptr<Dialog> paletteDialog(std::string text = {});
 /// What holds for every age: quality, camera, sound and layout.
 std::shared_ptr<Dialog> settingsDialog();
 std::shared_ptr<Dialog> keySheet();
+/// A list to read: each row has a name, and what is to be said of that.
+std::shared_ptr<Dialog> reportDialog(std::string title, std::vector<std::pair<std::string, std::string>> rows);
 
 } // namespace ageview::ui

@@ -15,6 +15,7 @@ struct SaveRequest {
     std::vector<std::string> extensions; ///< With their dots. The first is offered. An empty one is for a folder.
     std::function<void(Workspace&, const fs::path&)> save;
     const char* usualFolder = "Documents"; ///< In the home folder, until anything has been saved.
+    std::function<void(Rect)> drawOptions; ///< In a row above the name.
 };
 
 std::shared_ptr<Dialog> saveDialog(const Workspace& workspace, SaveRequest request);

@@ -35,6 +35,7 @@ public:
         area.cutBottom(12_px);
         take(browser_.drawPath(area.cutTop(28_px)));
         const Rect nameRow = area.cutBottom(28_px);
+        Rect optionsRow = area.cutBottom(request_.drawOptions ? 36_px : 0);
         if (error_.empty()) {
             drawRemark(area, &Rect::cutBottom, Icon::Warning, palette::kWarn,
                        replaces() ? "There is a file of that name." : "");
@@ -44,6 +45,9 @@ public:
         take(browser_.drawPlaces(area.cutLeft(std::min(160_px, area.width() / 3))));
         area.cutLeft(8_px);
         take(browser_.drawEntries(area, "", "Nothing of this kind has been saved here yet."));
+        if (request_.drawOptions) {
+            request_.drawOptions(optionsRow.cutTop(28_px));
+        }
         drawName(workspace, nameRow);
     }
 

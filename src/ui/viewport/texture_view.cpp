@@ -141,7 +141,7 @@ void TextureView::drawTools(Workspace& workspace, const Loaded& loaded, const Re
                 offset_ = vec2(0);
             });
     bar.add({.name = "Export the texture…", .icon = Icon::Export, .enabled = !workspace.job},
-            [](Workspace& w, const Rect&) { exportAs(w, w.document().viewedTexture); });
+            [](Workspace& w, const Rect&) { exportAs(w, {w.document().viewedTexture}); });
     bar.drawFloating("Texture tools", row, {1, 0}, 2_px, 8_px);
 }
 

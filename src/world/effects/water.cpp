@@ -11,6 +11,11 @@ float fraction(double turns) {
     return static_cast<float>(turns - std::floor(turns));
 }
 
+/// Opacity, reflection and the height of the waves.
+vec3 byDepth(const format::WaveSet& set, float depth) {
+    return glm::mix(set.shallow, set.deep, (depth + set.depthOffset) / glm::max(set.depthFalloff, 1e-3F));
+}
+
 } // namespace
 
 std::array<Breaker, 3> breakersOf(const format::Foam& foam, double seconds) {
@@ -71,10 +76,12 @@ float riseAt(const WaterSurface& surface, vec2 place) {
     return rise;
 }
 
+float opacityAt(const Water& water, const Pose& pose, float bedHeight) {
+    return saturate(byDepth(*water.settings, waterHeight(water, pose) - bedHeight).x);
+}
+
 float reflectionAt(const Water& water, const Pose& pose, float bedHeight) {
-    const format::WaveSet& set = *water.settings;
-    const float depth = waterHeight(water, pose) - bedHeight + set.depthOffset.y;
-    return saturate(glm::mix(set.shallow.y, set.deep.y, depth / std::max(set.depthFalloff.y, 1e-3F)));
+    return saturate(byDepth(*water.settings, waterHeight(water, pose) - bedHeight).y);
 }
 
 Box reachOfWater(const Water& water, const Pose& pose, Box bed) {

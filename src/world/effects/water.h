@@ -42,7 +42,8 @@ float waterHeight(const Water& water, const Pose& pose);
 WaterSurface surfaceOf(const Water& water, const Pose& pose);
 /// How far the swell lifts deep water at a place.
 float riseAt(const WaterSurface& surface, vec2 place);
-/// How much the water over a bed at this height reflects, from 0 to 1.
+/// How much the water over a bed at this height hides, and how much it reflects, from 0 to 1.
+float opacityAt(const Water& water, const Pose& pose, float bedHeight);
 float reflectionAt(const Water& water, const Pose& pose, float bedHeight);
 /// What the surface over a bed with these bounds can reach.
 Box reachOfWater(const Water& water, const Pose& pose, Box bed);

@@ -1,0 +1,129 @@
+#include "export/bake/baker.h"
+
+#include "export/bake/lit_passes.h"
+#include "export/bake/metal.h"
+#include "export/bake/unwrapped.h"
+#include "export/bake/vertex_colors.h"
+#include "export/bake/water.h"
+
+#include <bit>
+
+namespace ageview::exports {
+namespace {
+
+/// Shares out the texels and triangles that baking may add among the spans and materials that have several layers.
+Allowance allowanceAmong(const scene::Scene& scene, std::span<const scene::SpanId> spans) {
+    constexpr std::size_t kTileTexels = 64 << 20;
+    constexpr std::size_t kOwnTexels = 64 << 20;
+    constexpr std::size_t kTriangles = 1'000'000;
+    constexpr int kSmallestSide = 512;
+    std::size_t layered = 0;
+    std::set<scene::MaterialId> materials;
+    for (const scene::SpanId id : spans) {
+        const scene::Material& material = scene.materials[scene.spans[id].material];
+        if (material.layers.size() + material.piggybacks.size() > 1) {
+            materials.insert(scene.spans[id].material);
+            ++layered;
+        }
+    }
+    const Allowance most;
+    const auto side = static_cast<unsigned>(std::sqrt(kTileTexels / (materials.size() + 1)));
+    return {std::clamp(static_cast<int>(std::bit_floor(side)), kSmallestSide, most.tileSide),
+            std::min(kOwnTexels / (layered + 1), most.ownTexels),
+            std::min(kTriangles / (layered + spans.size() / 8 + 1), most.triangles)};
+}
+
+bool needsMoreThanATile(const std::vector<Sheet>& sheets) {
+    const auto isOutside = [](const Lookup* lookup) { return lookup->varies() && !lookup->inTile; };
+    return sheets.size() > 1 || std::ranges::any_of(sheets.front().stack.lookups(), isOutside);
+}
+
+} // namespace
+
+Baker::Baker(const world::Pose& pose, Flavour flavour, std::span<const scene::SpanId> spans)
+    : pose_(pose), flavour_(flavour), allowance_(allowanceAmong(pose.scene(), spans)), textures_(pose.scene()) {}
+
+std::vector<Part> Baker::partsOf(scene::SpanId id, Losses& losses) {
+    const scene::Span& span = pose_.scene().spans[id];
+    if (pose_.scene().materials[span.material].passes.front().motion == scene::Pass::Motion::Water) {
+        losses.insert(Loss::Waves);
+        return {calmWater(pose_, id, flavour_, textures_)};
+    }
+    const Flavour flavour = flavourOf(id);
+    Stack stack = stackOf(id, flavour, losses);
+    if (stack.passes.empty()) {
+        return {};
+    }
+    const bool metal = isMetal(stack) && !pose_.spans[id].sky;
+    const vec3 glow = metal && flavour == Flavour::AsItLooks ? vec3(stack.lookAt({})) : vec3(0);
+    if (metal) {
+        stack = metalColorOf(stackOf(id, Flavour::Relighting, losses));
+    } else if (flavour == Flavour::Relighting) {
+        stack.remove([](const Lookup& lookup) { return lookup.source == Lookup::kReflected; });
+    }
+
+    std::vector<Part> parts = partsOf(stack, id, losses);
+    // glTF has no depth bias, and renderers that trace rays cannot tell apart surfaces in the same place.
+    const bool isDecal = stack.state().depthBias || (!stack.state().depthWrite && !pose_.spans[id].sky);
+    for (Part& part : parts) {
+        part.lifts += isDecal ? 1 : 0;
+        if (metal) {
+            makeMetal(part.finish, glow, stack);
+        } else if (flavour == Flavour::Relighting) {
+            makeLit(part.finish, id);
+        }
+    }
+    return parts;
+}
+
+/// Whatever gives light, or only changes what is behind it, stays as it looks.
+Flavour Baker::flavourOf(scene::SpanId id) const {
+    constexpr float kGlowing = 0.5F;
+    const scene::Pass& pass = pose_.scene().materials[pose_.scene().spans[id].material].passes.front();
+    const bool glows = (pose_.scene().layers[pass.base()].flags.shade & format::shade::kEmissive) != 0 ||
+                       maxComponent(pose_.layers[pass.base()].ambient) >= kGlowing;
+    return glows || pose_.spans[id].sky || !covers(pass.blend) ? Flavour::AsItLooks : flavour_;
+}
+
+Stack Baker::stackOf(scene::SpanId id, Flavour flavour, Losses& losses) {
+    // Light is added to dark things more often than to bright ones, except in the sky.
+    constexpr float kUsualBackdrop = 0.25F;
+    const float backdrop = pose_.spans[id].sky ? glm::dot(colorOfDistance(pose_), vec3(1.0F / 3)) : kUsualBackdrop;
+    return {litPassesOf(pose_, id, flavour, textures_, losses), std::clamp(backdrop, 0.1F, 0.6F)};
+}
+
+std::vector<Part> Baker::partsOf(const Stack& stack, scene::SpanId id, Losses& losses) {
+    const scene::Span& span = pose_.scene().spans[id];
+    const auto noteBlend = [&](const scene::Blend& blend) {
+        if (!covers(blend)) {
+            losses.insert(multiplies(blend) ? Loss::Multiplying : Loss::Adding);
+        }
+    };
+    noteBlend(stack.state().blend);
+    std::vector<Sheet> sheets = sheetsOf(stack, allowance_.tileSide);
+    if (needsMoreThanATile(sheets) && (sheets.size() == 1 || stack.state().blend.opaque())) {
+        if (std::optional<Picture> picture = bakeUnwrapped(stack, span.mesh, allowance_.ownTexels, textures_)) {
+            return {{finishOf(stack, false), std::move(picture), Tessellation::of(span.mesh),
+                     std::vector(span.mesh.vertexCount, vec4(1))}};
+        }
+    }
+    for (Sheet& sheet : sheets) {
+        noteBlend(sheet.stack.state().blend);
+        losses.merge(sheet.tile ? sheet.tile->losses : Losses());
+    }
+    // New vertices would need new weights.
+    return partsOfSheets(std::move(sheets), span.mesh, span.deforms ? 0 : allowance_.triangles, textures_, losses);
+}
+
+void Baker::makeLit(Finish& finish, scene::SpanId id) const {
+    const scene::Scene& scene = pose_.scene();
+    const scene::Pass& pass = scene.materials[scene.spans[id].material].passes.front();
+    finish.lit = true;
+    finish.emission = pass.motion == scene::Pass::Motion::None ? toLinear(pose_.layers[pass.base()].ambient) : vec3(0);
+    if (pass.specular) {
+        // The roughness whose highlight is as wide as that of this power.
+        finish.roughness = std::pow(2 / (std::max(scene.layers[pass.base()].specularPower, 0.0F) + 2), 0.25F);
+    }
+}
+
+} // namespace ageview::exports

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "export/bake/picture.h"
+#include "export/bake/subdivision.h"
+
+namespace ageview::exports {
+
+/// A material in glTF's terms, but for its texture. Colours are linear.
+struct Finish {
+    enum class Alpha { Opaque, Mask, Blend };
+
+    scene::LayerId overlay; ///< If it lies over the rest of its material, the layer that it shows.
+    bool lit = false;
+    vec4 color{1};
+    vec3 emission{0}; ///< It is multiplied by the texture too.
+    float metallic = 0;
+    float roughness = 1;
+    Alpha alpha = Alpha::Opaque;
+    float cutoff = 0;
+    bool twoSided = false;
+
+    bool operator==(const Finish&) const = default;
+};
+
+/// Triangles of a span that one glTF material shows.
+struct Part {
+    Finish finish;
+    std::optional<Picture> picture;
+    Tessellation tessellation;
+    std::vector<vec4> colors; ///< For each point; linear.
+    int lifts = 0;            ///< How many surfaces it must be seen over, which lie in the same place.
+};
+
+} // namespace ageview::exports

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "scene/scene.h"
+
+#include <mutex>
+
+namespace ageview::exports {
+
+/// Decodes a scene's textures for baking, and keeps the recent ones. Any thread may use it. A texture that cannot be
+/// read is white.
+class TextureCache {
+public:
+    explicit TextureCache(const scene::Scene& scene) : scene_(scene) {}
+
+    /// The mip level for reading the texture at one sample in so many texels, along each axis.
+    std::shared_ptr<const Image> image(scene::TextureId id, float texelsInSample);
+
+    /// Over all faces. Clear texels do not count towards the colour.
+    vec4 mean(scene::TextureId id);
+
+private:
+    [[nodiscard]] std::vector<format::Texels> facesOf(scene::TextureId id) const;
+
+    const scene::Scene& scene_;
+    std::mutex mutex_;
+    std::map<std::pair<scene::TextureId, int>, std::shared_ptr<const Image>> images_; ///< By level.
+    std::size_t texelsKept_ = 0;
+    std::map<scene::TextureId, vec4> means_;
+};
+
+/// Filtered between the four nearest texels.
+vec4 sample(const Image& image, vec2 uv, glm::bvec2 clamps);
+
+} // namespace ageview::exports
