@@ -29,6 +29,18 @@ file(CONFIGURE OUTPUT stb.c CONTENT [[
 #define STBI_ONLY_JPEG
 #define STBI_ONLY_PNG
 #include <stb_image.h>
+#include <zlib.h> // It packs PNG files three times as fast as stb does.
+static unsigned char* deflated(unsigned char* data, int size, int* packedSize, int quality) {
+    uLongf room = compressBound(size);
+    unsigned char* packed = malloc(room);
+    if (packed && compress2(packed, &room, data, size, 3) != Z_OK) {
+        free(packed);
+        return NULL;
+    }
+    *packedSize = (int)room;
+    return packed;
+}
+#define STBIW_ZLIB_COMPRESS deflated
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb_image_write.h>
 #define STB_RECT_PACK_IMPLEMENTATION // ImGui may be linked to this copy of stb_truetype, and needs that.
@@ -40,6 +52,7 @@ file(CONFIGURE OUTPUT stb.c CONTENT [[
 add_library(stb_codecs STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb.c)
 target_include_directories(stb_codecs SYSTEM PUBLIC ${stb_INCLUDE_DIR})
 target_compile_definitions(stb_codecs PUBLIC STBI_NO_STDIO STBI_WRITE_NO_STDIO)
+target_link_libraries(stb_codecs PRIVATE external::zlib)
 external(stb stb_codecs)
 
 # Likewise tinygltf, which here reads no files and no pictures.

@@ -65,7 +65,7 @@ external_compiled(meshoptimizer ${meshoptimizer}/src src/allocator.cpp src/index
 external_compiled(pugixml ${pugixml}/src src/pugixml.cpp)
 external_compiled(squish ${squish} *.cpp)
 external_compiled(utfcpp ${utfcpp}/source)
-external_compiled(zlib ${zlib} adler32.c crc32.c deflate.c inf*.c trees.c zutil.c)
+external_compiled(zlib ${zlib} adler32.c compress.c crc32.c deflate.c inf*.c trees.c zutil.c)
 target_compile_options(compiled_bullet PRIVATE -ffunction-sections -w)
 
 foreach(option GLFW_BUILD_DOCS GLFW_BUILD_EXAMPLES GLFW_BUILD_TESTS GLFW_INSTALL ALSOFT_UTILS ALSOFT_EXAMPLES ALSOFT_INSTALL

@@ -35,10 +35,12 @@ public:
         for (const SpanId span : object.spans) {
             const bool inPlace =
                 scene_.spans[span].followsObject || scene_.spans[span].localToWorld == pose_.objects[id];
-            if (inPlace && !scene_.spans[span].deforms) {
-                own.push_back(span);
-            } else {
+            if (!inPlace || scene_.spans[span].deforms) {
                 addLooseSpan(span);
+            } else if (meshes_.isBlendedSky(span)) {
+                addPiecesOfSky(span, object.origin, node);
+            } else {
+                own.push_back(span);
             }
         }
         model_.nodes[node].mesh = meshes_.meshOf(object.origin.name, own, nullptr);
@@ -78,6 +80,15 @@ public:
     [[nodiscard]] const std::map<ObjectId, int>& nodes() const { return nodes_; }
 
 private:
+    void addPiecesOfSky(SpanId span, const scene::Origin& origin, int parent) {
+        for (const MeshExporter::Piece& piece : meshes_.piecesOfSky(origin.name, span)) {
+            const int node = document_.addNode(origin.name + " (piece)",
+                                               transformToGltf(glm::translate(mat4(1), piece.origin)), parent);
+            document_.setOrigin(node, scene_, origin);
+            model_.nodes[node].mesh = piece.mesh;
+        }
+    }
+
     /// Made with its ancestors when first needed.
     int nodeOf(ObjectId id) {
         if (!nodes_.contains(id)) {
@@ -147,9 +158,8 @@ std::vector<ObjectId> objectsFor(const scene::Scene& scene, const GlbRequest& re
     return objects;
 }
 
-} // namespace
-
-Glb exportGlb(const world::Pose& pose, const GlbRequest& request, Progress& progress) {
+/// Returns all but the bytes.
+Glb fill(GltfDocument& document, const world::Pose& pose, const GlbRequest& request, Progress& progress) {
     const scene::Scene& scene = pose.scene();
     const std::vector<ObjectId> objects = objectsFor(scene, request);
     std::vector<SpanId> ownerless;
@@ -163,7 +173,6 @@ Glb exportGlb(const world::Pose& pose, const GlbRequest& request, Progress& prog
         spans.insert(spans.end(), scene.objects[id].spans.begin(), scene.objects[id].spans.end());
     }
 
-    GltfDocument document;
     MeshExporter meshes(document, pose, request.flavour, spans, progress);
     SceneExporter exporter(document, pose, meshes);
     for (const ObjectId id : objects) {
@@ -174,7 +183,16 @@ Glb exportGlb(const world::Pose& pose, const GlbRequest& request, Progress& prog
     }
     addAnimations(document, pose, exporter.nodes());
     Problems problems = meshes.finish();
-    return {document.encode(), std::move(document.approximations), meshes.losses(), std::move(problems)};
+    return {{}, std::move(document.approximations), meshes.losses(), std::move(problems)};
+}
+
+} // namespace
+
+Glb exportGlb(const world::Pose& pose, const GlbRequest& request, Progress& progress) {
+    GltfDocument document;
+    Glb glb = fill(document, pose, request, progress);
+    glb.bytes = document.encode();
+    return glb;
 }
 
 } // namespace ageview::exports

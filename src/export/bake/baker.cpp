@@ -47,7 +47,7 @@ std::vector<Part> Baker::partsOf(scene::SpanId id, Losses& losses) {
     const scene::Span& span = pose_.scene().spans[id];
     if (pose_.scene().materials[span.material].passes.front().motion == scene::Pass::Motion::Water) {
         losses.insert(Loss::Waves);
-        return {calmWater(pose_, id, flavour_, textures_)};
+        return calmWater(pose_, id, flavour_, textures_);
     }
     const Flavour flavour = flavourOf(id);
     Stack stack = stackOf(id, flavour, losses);
@@ -55,7 +55,8 @@ std::vector<Part> Baker::partsOf(scene::SpanId id, Losses& losses) {
         return {};
     }
     const bool metal = isMetal(stack) && !pose_.spans[id].sky;
-    const vec3 glow = metal && flavour == Flavour::AsItLooks ? vec3(stack.lookAt({})) : vec3(0);
+    const std::optional<Stack> reflecting =
+        metal && flavour == Flavour::AsItLooks ? std::optional(stack) : std::nullopt;
     if (metal) {
         stack = metalColorOf(stackOf(id, Flavour::Relighting, losses));
     } else if (flavour == Flavour::Relighting) {
@@ -68,7 +69,7 @@ std::vector<Part> Baker::partsOf(scene::SpanId id, Losses& losses) {
     for (Part& part : parts) {
         part.lifts += isDecal ? 1 : 0;
         if (metal) {
-            makeMetal(part.finish, glow, stack);
+            makeMetal(part, reflecting ? &*reflecting : nullptr, pose_.scene(), textures_);
         } else if (flavour == Flavour::Relighting) {
             makeLit(part.finish, id);
         }
@@ -86,10 +87,10 @@ Flavour Baker::flavourOf(scene::SpanId id) const {
 }
 
 Stack Baker::stackOf(scene::SpanId id, Flavour flavour, Losses& losses) {
-    // Light is added to dark things more often than to bright ones, except in the sky.
-    constexpr float kUsualBackdrop = 0.25F;
-    const float backdrop = pose_.spans[id].sky ? glm::dot(colorOfDistance(pose_), vec3(1.0F / 3)) : kUsualBackdrop;
-    return {litPassesOf(pose_, id, flavour, textures_, losses), std::clamp(backdrop, 0.1F, 0.6F)};
+    // What is behind a thing is unknown. It is brighter in an age with a bright distance, and most so in the sky.
+    const float distance = glm::dot(colorOfDistance(pose_), vec3(1.0F / 3));
+    return {litPassesOf(pose_, id, flavour, textures_, losses),
+            0.15F + (pose_.spans[id].sky ? 0.7F : 0.35F) * distance};
 }
 
 std::vector<Part> Baker::partsOf(const Stack& stack, scene::SpanId id, Losses& losses) {

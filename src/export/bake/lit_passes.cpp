@@ -108,6 +108,7 @@ private:
         // Without a stage the colour is the lit one already.
         added.state.closingMultiply =
             pass.closingMultiply && !(relighting_ && !pass.stages.empty() && pass.stages.front().lightmap);
+        added.state.twoSided |= span_.object && scene_.objects[span_.object].billboard; // It can no longer turn.
         noteLosses(pass);
         passes_.push_back(std::move(added));
         return true;
@@ -162,13 +163,24 @@ private:
         return transformPoint(pose_.spans[id_].localToWorld, mesh_.vertices->positions[vertex]);
     }
 
+    vec4 typicalTexelOf(scene::TextureId id) {
+        // Vertex colours are found by dividing by it.
+        constexpr vec4 kDarkest{0.06F, 0.06F, 0.06F, 0};
+        // A map that is rendered from the scene has as much ground in it as sky.
+        constexpr float kRenderedShare = 0.6F;
+        return glm::max(scene_.textures[id].rendered() ? vec4(kRenderedShare * colorOfDistance(pose_), 1)
+                                                       : textures_.summary(id).mean,
+                        kDarkest);
+    }
+
     Lookup lookupOf(const Pass& pass, const scene::Stage& stage, scene::LightId projector) {
         const scene::Texture& texture = scene_.textures[stage.texture];
         const scene::StageProgram& program = stage.program;
-        Lookup lookup{.stage = stage, .size = texture.size(), .texel = typicalTexel(pose_, stage.texture, textures_)};
+        Lookup lookup{.stage = stage, .size = texture.size(), .texel = typicalTexelOf(stage.texture)};
         const bool mirror = texture.rendered() && texture.rendered()->kind == scene::RenderedMap::Kind::Mirror;
-        const bool fromChannel = program.source == scene::CoordinateSource::Channel &&
-                                 stage.mapping != Mapping::Screen && stage.mapping != Mapping::Refraction;
+        const bool fromChannel =
+            isRamp(stage) || (program.source == scene::CoordinateSource::Channel && stage.mapping != Mapping::Screen &&
+                              stage.mapping != Mapping::Refraction);
         const bool fromPosition = program.source == scene::CoordinateSource::Position &&
                                   (stage.mapping == Mapping::WorldPoint || stage.mapping == Mapping::Projector);
         if (mirror || stage.mapping == Mapping::Reflection || program.source == scene::CoordinateSource::Reflection) {
@@ -239,13 +251,6 @@ private:
 std::vector<LitPass> litPassesOf(const world::Pose& pose, scene::SpanId id, Flavour flavour, TextureCache& textures,
                                  Losses& losses) {
     return PassLighter(pose, id, flavour, textures, losses).passes();
-}
-
-vec4 typicalTexel(const world::Pose& pose, scene::TextureId id, TextureCache& textures) {
-    // Vertex colours are found by dividing by it.
-    constexpr vec4 kDarkest{0.06F, 0.06F, 0.06F, 0};
-    return glm::max(pose.scene().textures[id].rendered() ? vec4(colorOfDistance(pose), 1) : textures.mean(id),
-                    kDarkest);
 }
 
 vec3 colorOfDistance(const world::Pose& pose) {

@@ -12,9 +12,6 @@ namespace ageview::exports {
 std::vector<LitPass> litPassesOf(const world::Pose& pose, scene::SpanId id, Flavour flavour, TextureCache& textures,
                                  Losses& losses);
 
-/// A typical texel. A map that is rendered from the scene has the colour of the distance.
-vec4 typicalTexel(const world::Pose& pose, scene::TextureId id, TextureCache& textures);
-
 /// That of the fog, or else of the background.
 vec3 colorOfDistance(const world::Pose& pose);
 

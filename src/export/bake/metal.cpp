@@ -14,6 +14,54 @@ vec3 lookAmid(const Stack& stack, float brightness) {
         [&](const Lookup& lookup) { return reflects(lookup) ? vec4(vec3(brightness), lookup.texel.a) : lookup.texel; });
 }
 
+/// What a lookup reflects on average at a height above the horizon, given as the angle's sine.
+vec4 reflectedAt(const Lookup& lookup, float height, const scene::Scene& scene, TextureCache& textures) {
+    const scene::Texture& texture = scene.textures[lookup.stage.texture];
+    if (texture.rendered() || !texture.isCube()) {
+        return {vec3(glm::dot(vec3(lookup.texel), vec3(1.0F / 3)) * (1 + 0.6F * height)), lookup.texel.a};
+    }
+    // The four sides come first, upright, and then the top and the bottom.
+    constexpr int kSteps = 8;
+    const float slope = height / std::sqrt(std::max(1 - height * height, 1e-6F));
+    vec4 sum(0);
+    for (int step = 0; step < 4 * kSteps; ++step) {
+        const float across = (static_cast<float>(step % kSteps) + 0.5F) / kSteps;
+        const float angle = kPi / 2 * static_cast<float>(step) / kSteps;
+        const bool side = std::abs(slope) < 1;
+        const vec2 uv =
+            side ? vec2(across, 0.5F - slope / 2) : 0.5F + vec2(std::cos(angle), std::sin(angle)) / (2 * slope);
+        sum += sample(*textures.image(lookup.stage.texture, static_cast<float>(lookup.size.x) / 32,
+                                      side        ? step / kSteps
+                                      : slope > 0 ? 4
+                                                  : 5),
+                      uv, glm::bvec2(true));
+    }
+    return sum / (4.0F * kSteps);
+}
+
+/// Its look from the side, from where it faces up to where it faces down.
+Picture sheenOf(const Stack& stack, const scene::Scene& scene, TextureCache& textures) {
+    constexpr int kRows = 64;
+    Image image({1, kRows});
+    Picture picture{.clamps = glm::bvec2(true),
+                    .source = Lookup::kFromNormal,
+                    .matrix = {vec4(0), vec4(0), vec4(0, -0.5F, 0, 0), vec4(0.5F, 0.5F, 0, 1)}};
+    for (int row = 0; row < kRows; ++row) {
+        // A reflection turns twice as far as the normal. At the very top and bottom that is seen only at the rim.
+        const float facing = 1 - 2 * (static_cast<float>(row) + 0.5F) / kRows;
+        const float height = std::sin(std::clamp(2 * std::asin(facing), -kPi / 2, kPi / 2));
+        const vec3 look =
+            stack.look([](const LitPass& pass) { return pass.fullLight; },
+                       [&](const Lookup& lookup) {
+                           return reflects(lookup) ? reflectedAt(lookup, height, scene, textures) : lookup.texel;
+                       });
+        image.at(0, row) = toRgba({look, 1});
+        picture.recipe.insert(picture.recipe.end(), {look.r, look.g, look.b});
+    }
+    picture.paint = std::make_shared<std::function<Image()>>([image] { return image; });
+    return picture;
+}
+
 } // namespace
 
 bool isMetal(const Stack& stack) {
@@ -45,15 +93,17 @@ Stack metalColorOf(Stack stack) {
     return stack;
 }
 
-void makeMetal(Finish& finish, const vec3& glow, const Stack& color) {
-    constexpr float kGlowShare = 0.6F;
-    const bool textured = std::ranges::any_of(color.lookups(), &Lookup::isAffine);
-    const vec3 texel = textured ? glm::max(toLinear(color.typicalLook()), 1e-3F) : vec3(1);
+void makeMetal(Part& part, const Stack* asItLooks, const scene::Scene& scene, TextureCache& textures) {
+    constexpr float kGlowShare = 0.4F;
+    Finish& finish = part.finish;
     finish.lit = true;
     finish.metallic = 1;
     finish.roughness = 0.2F;
-    // In steps, so that spans in much the same light share a material.
-    finish.emission = toLinear(glm::round(16.0F * toSrgb(kGlowShare * toLinear(glow) / texel)) / 16.0F);
+    if (asItLooks && !part.picture) {
+        part.picture = sheenOf(*asItLooks, scene, textures);
+        finish.color = {1, 1, 1, finish.color.a};
+    }
+    finish.emission = asItLooks ? kGlowShare * vec3(finish.color) : vec3(0);
 }
 
 } // namespace ageview::exports

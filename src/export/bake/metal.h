@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/bake/part.h"
+#include "export/bake/texture_cache.h"
 
 namespace ageview::exports {
 
@@ -11,7 +12,7 @@ bool isMetal(const Stack& stack);
 /// The stack without its reflections. If that leaves no texture, it is all of their colour.
 Stack metalColorOf(Stack stack);
 
-/// `glow` is the look that it should keep a share of in a scene with nothing to reflect.
-void makeMetal(Finish& finish, const vec3& glow, const Stack& color);
+/// With `asItLooks` it also glows with a share of that look, so that it is not black where there is little to reflect.
+void makeMetal(Part& part, const Stack* asItLooks, const scene::Scene& scene, TextureCache& textures);
 
 } // namespace ageview::exports

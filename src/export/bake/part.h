@@ -29,6 +29,16 @@ struct Part {
     Tessellation tessellation;
     std::vector<vec4> colors; ///< For each point; linear.
     int lifts = 0;            ///< How many surfaces it must be seen over, which lie in the same place.
+
+    /// The same with only some of its triangles.
+    [[nodiscard]] Part keeping(const std::vector<glm::uvec3>& triangles) const {
+        std::vector<std::uint32_t> kept;
+        Part part{finish, picture, tessellation.keeping(triangles, kept), {}, lifts};
+        for (const std::uint32_t point : kept) {
+            part.colors.push_back(colors[point]);
+        }
+        return part;
+    }
 };
 
 } // namespace ageview::exports

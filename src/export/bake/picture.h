@@ -8,9 +8,9 @@ namespace ageview::exports {
 
 /// A texture that a part shows, and how it lies there.
 struct Picture {
-    scene::TextureId stored;      ///< If it is one of the age's, untouched. Otherwise the next two make it.
-    std::function<Image()> paint; ///< Any thread may call it.
-    std::vector<float> recipe;    ///< Pictures with the same recipe are the same. Empty for one that is not shared.
+    scene::TextureId stored; ///< If it is one of the age's, untouched. Otherwise the next two make it.
+    std::shared_ptr<const std::function<Image()>> paint; ///< Any thread may call it.
+    std::vector<float> recipe; ///< Pictures with the same recipe are the same. Empty for one that is not shared.
     glm::bvec2 clamps{false};
     int source = 0; ///< As in Lookup.
     mat4 matrix{1}; ///< From the source to its own coordinates.

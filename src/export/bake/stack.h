@@ -24,9 +24,10 @@ struct SurfacePoint {
 struct Lookup {
     /// Lookups with the same source differ by their matrices alone. Lower numbers are UV channels.
     static constexpr int kFromPosition = 100;
-    static constexpr int kProjected = 101;
-    static constexpr int kReflected = 102; ///< This and the next have no coordinates: `texel` stands for all.
-    static constexpr int kEven = 103;
+    static constexpr int kFromNormal = 101;
+    static constexpr int kProjected = 102;
+    static constexpr int kReflected = 103; ///< This and the next have no coordinates: `texel` stands for all.
+    static constexpr int kEven = 104;
 
     scene::Stage stage;
     Extent size{1};

@@ -149,6 +149,26 @@ Tessellation Tessellation::of(const scene::Mesh& mesh) {
     return result;
 }
 
+Tessellation Tessellation::keeping(const std::vector<glm::uvec3>& some, std::vector<std::uint32_t>& kept) const {
+    constexpr std::uint32_t kUnused = ~0U;
+    std::vector<std::uint32_t> renumbered(points.size(), kUnused);
+    for (const glm::uvec3& t : some) {
+        renumbered[t.x] = renumbered[t.y] = renumbered[t.z] = 0;
+    }
+    Tessellation result;
+    for (std::uint32_t point = 0; point < points.size(); ++point) {
+        if (renumbered[point] != kUnused) {
+            renumbered[point] = kept.size();
+            kept.push_back(point);
+            result.points.push_back(points[point]);
+        }
+    }
+    for (const glm::uvec3& t : some) {
+        result.triangles.emplace_back(renumbered[t.x], renumbered[t.y], renumbered[t.z]);
+    }
+    return result;
+}
+
 float subdivide(Tessellation& tessellation, const scene::Mesh& mesh, std::size_t mostAdded,
                 const TriangleError& errorOf) {
     const std::vector<glm::uvec3>& triangles = tessellation.triangles;

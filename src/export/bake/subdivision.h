@@ -14,6 +14,9 @@ struct Tessellation {
 
     /// The mesh as it is stored.
     static Tessellation of(const scene::Mesh& mesh);
+
+    /// Some of its triangles, with only the points that they use. `kept` gets the former numbers of those.
+    [[nodiscard]] Tessellation keeping(const std::vector<glm::uvec3>& some, std::vector<std::uint32_t>& kept) const;
 };
 
 /// How badly colours at its corners alone would show a triangle. Above 1 it should be split.

@@ -15,23 +15,48 @@ int levelFor(float texelsInSample) {
     return texelsInSample > 1 ? static_cast<int>(std::min(std::log2(texelsInSample) + 0.25F, kLastLevel)) : 0;
 }
 
+/// The two texels nearest to a coordinate, and the second's share in 256ths.
+struct Neighbours {
+    int low;
+    int high;
+    unsigned share;
+};
+
+inline Neighbours neighboursOf(float coordinate, int size, bool clamps) {
+    const float within = saturate(clamps ? coordinate : coordinate - std::floor(coordinate));
+    const auto place = static_cast<int>(within * static_cast<float>(256 * size) + 128.5F);
+    const int next = place >> 8;
+    return {next > 0 ? next - 1 : clamps ? 0 : size - 1, next < size ? next : clamps ? size - 1 : 0, place & 255U};
+}
+
+/// Each channel in 16 bits, so that one multiplication scales all four. Filtering is most of the time that baking
+/// takes.
+inline std::uint64_t spread(Rgba texel) {
+    return texel.r | std::uint64_t{texel.g} << 16 | std::uint64_t{texel.b} << 32 | std::uint64_t{texel.a} << 48;
+}
+
+inline std::uint64_t mixed(std::uint64_t a, std::uint64_t b, unsigned share) {
+    return (a * (256 - share) + b * share + 0x0080'0080'0080'0080) >> 8 & 0x00FF'00FF'00FF'00FF;
+}
+
 } // namespace
 
 std::vector<format::Texels> TextureCache::facesOf(scene::TextureId id) const {
     try {
         return scene_.textures[id].readFaces();
     } catch (const Error&) {
-        return {format::Texels::fromImage(Image({1, 1}, Rgba(255)))};
+        return {scene_.textures[id].isCube() ? 6U : 1U, format::Texels::fromImage(Image({1, 1}, Rgba(255)))};
     }
 }
 
-std::shared_ptr<const Image> TextureCache::image(scene::TextureId id, float texelsInSample) {
+std::shared_ptr<const Image> TextureCache::image(scene::TextureId id, float texelsInSample, std::size_t face) {
     constexpr std::size_t kMostTexels = 8 << 20;
-    const std::pair key(id, levelFor(texelsInSample));
+    const int level = levelFor(texelsInSample);
+    const std::tuple key(id, face, level);
     if (const std::scoped_lock lock(mutex_); images_.contains(key)) {
         return images_[key];
     }
-    const auto image = std::make_shared<const Image>(levelOf(facesOf(id).front(), key.second));
+    const auto image = std::make_shared<const Image>(levelOf(facesOf(id)[face], level));
     const std::scoped_lock lock(mutex_);
     if (texelsKept_ > kMostTexels) {
         images_.clear();
@@ -41,39 +66,36 @@ std::shared_ptr<const Image> TextureCache::image(scene::TextureId id, float texe
     return images_[key] = image;
 }
 
-vec4 TextureCache::mean(scene::TextureId id) {
+TextureCache::Summary TextureCache::summary(scene::TextureId id) {
     constexpr float kSamplesAcross = 128;
     const std::scoped_lock lock(mutex_);
-    const auto [entry, added] = means_.try_emplace(id);
+    const auto [entry, added] = summaries_.try_emplace(id);
     if (added) {
         glm::dvec4 colors(0);
         glm::dvec2 alphas(0);
+        double faint = 0;
         for (const format::Texels& face : facesOf(id)) {
             const vec2 size = face.levels.front().size;
             for (const Rgba texel : levelOf(face, levelFor(std::max(size.x, size.y) / kSamplesAcross)).pixels) {
                 colors += glm::dvec4(glm::dvec3(texel), 255) * (texel.a + 0.01);
                 alphas += glm::dvec2(texel.a, 255);
+                faint += std::min<int>(texel.a, 255 - texel.a);
             }
         }
-        entry->second = vec4(glm::dvec3(colors) / colors.w, alphas.x / alphas.y);
+        // Cutting at one half would change this share of what is covered, or of what is not.
+        constexpr double kMostFaint = 0.12;
+        entry->second = {vec4(glm::dvec3(colors) / colors.w, alphas.x / alphas.y),
+                         faint < kMostFaint * std::min(alphas.x, alphas.y - alphas.x)};
     }
     return entry->second;
 }
 
 vec4 sample(const Image& image, vec2 uv, glm::bvec2 clamps) {
-    glm::ivec2 low(0);
-    glm::ivec2 high(0);
-    vec2 share(0);
-    for (int axis = 0; axis < 2; ++axis) {
-        const int size = image.size[axis];
-        const float place = saturate(clamps[axis] ? uv[axis] : glm::fract(uv[axis])) * static_cast<float>(size) + 0.5F;
-        const auto next = static_cast<int>(place);
-        share[axis] = place - static_cast<float>(next);
-        low[axis] = next > 0 ? next - 1 : clamps[axis] ? 0 : size - 1;
-        high[axis] = next < size ? next : clamps[axis] ? size - 1 : 0;
-    }
-    const auto row = [&](int y) { return glm::mix(vec4(image.at(low.x, y)), vec4(image.at(high.x, y)), share.x); };
-    return glm::mix(row(low.y), row(high.y), share.y) * (1 / 255.0F);
+    const Neighbours x = neighboursOf(uv.x, image.size.x, clamps.x);
+    const Neighbours y = neighboursOf(uv.y, image.size.y, clamps.y);
+    const auto row = [&](int at) { return mixed(spread(image.at(x.low, at)), spread(image.at(x.high, at)), x.share); };
+    const std::uint64_t texel = mixed(row(y.low), row(y.high), y.share);
+    return vec4(glm::ivec4(texel & 255, texel >> 16 & 255, texel >> 32 & 255, texel >> 48)) * (1 / 255.0F);
 }
 
 } // namespace ageview::exports

@@ -13,19 +13,24 @@ public:
     explicit TextureCache(const scene::Scene& scene) : scene_(scene) {}
 
     /// The mip level for reading the texture at one sample in so many texels, along each axis.
-    std::shared_ptr<const Image> image(scene::TextureId id, float texelsInSample);
+    std::shared_ptr<const Image> image(scene::TextureId id, float texelsInSample, std::size_t face = 0);
 
-    /// Over all faces. Clear texels do not count towards the colour.
-    vec4 mean(scene::TextureId id);
+    /// Over all faces.
+    struct Summary {
+        vec4 mean{1};        ///< Clear texels do not count towards the colour.
+        bool cutOut = false; ///< Nearly every texel is clear or opaque.
+    };
+    Summary summary(scene::TextureId id);
 
 private:
     [[nodiscard]] std::vector<format::Texels> facesOf(scene::TextureId id) const;
 
     const scene::Scene& scene_;
     std::mutex mutex_;
-    std::map<std::pair<scene::TextureId, int>, std::shared_ptr<const Image>> images_; ///< By level.
+    std::map<std::tuple<scene::TextureId, std::size_t, int>, std::shared_ptr<const Image>>
+        images_; ///< By face and level.
     std::size_t texelsKept_ = 0;
-    std::map<scene::TextureId, vec4> means_;
+    std::map<scene::TextureId, Summary> summaries_;
 };
 
 /// Filtered between the four nearest texels.

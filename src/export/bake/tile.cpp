@@ -222,7 +222,8 @@ Picture Tile::picture(float gain, TextureCache& textures) const {
     if (const Lookup* sole = soleLookup(); sole && gain == 1) {
         picture.stored = sole->stage.texture;
     } else {
-        picture.paint = [tile = *this, gain, &textures] { return tile.paint(gain, textures); };
+        picture.paint = std::make_shared<std::function<Image()>>(
+            [tile = *this, gain, &textures] { return tile.paint(gain, textures); });
         picture.recipe = recipe(gain);
     }
     return picture;
@@ -260,13 +261,16 @@ Image Tile::paint(float gain, TextureCache& textures) const {
     Image image(size_);
     for (int y = 0; y < size_.y; ++y) {
         for (int x = 0; x < size_.x; ++x) {
-            const vec4 uv((vec2(x, y) + 0.5F) / vec2(size_), 0, 1);
-            const vec4 look = stack.look([](const LitPass& pass) { return pass.fullLight; },
-                                         [&](const Lookup& lookup) {
-                                             return lookup.image
-                                                        ? sample(*lookup.image, lookup.matrix * uv, lookup.clamps())
-                                                        : lookup.texel;
-                                         });
+            const vec2 uv = (vec2(x, y) + 0.5F) / vec2(size_);
+            const vec4 look =
+                stack.look([](const LitPass& pass) { return pass.fullLight; },
+                           [&](const Lookup& lookup) {
+                               const mat4& m = lookup.matrix;
+                               return lookup.image
+                                          ? sample(*lookup.image, vec2(m[0]) * uv.x + vec2(m[1]) * uv.y + vec2(m[3]),
+                                                   lookup.clamps())
+                                          : lookup.texel;
+                           });
             image.at(x, y) = toRgba(look * vec4(vec3(gain), 1));
         }
     }

@@ -150,9 +150,10 @@ Image paintUnwrapped(Stack stack, const Unwrapping& unwrapping, Extent size, Tex
 
 std::optional<Picture> bakeUnwrapped(const Stack& stack, const scene::Mesh& mesh, std::size_t mostTexels,
                                      TextureCache& textures) {
-    // A texture that keeps half of the texels looks as sharp.
-    constexpr float kLeastShare = 0.5F;
-    constexpr float kLongestSide = 4096;
+    // Of the texels that the sharpest layer has. Resampling blurs, so more are better where they can be had.
+    constexpr float kLeastShare = 0.8F;
+    constexpr float kBestShare = 2;
+    constexpr float kLongestSide = 2896; // 4096 at the best share.
     std::optional<Picture> best;
     float fewest = static_cast<float>(mostTexels) / kLeastShare;
     for (int channel = 0; channel < static_cast<int>(mesh.vertices->uvChannels); ++channel) {
@@ -165,9 +166,12 @@ std::optional<Picture> bakeUnwrapped(const Stack& stack, const scene::Mesh& mesh
         const float count = needed.x * needed.y;
         if (count < fewest && std::max(needed.x, needed.y) <= kLongestSide && !unwrapping.overlaps()) {
             fewest = count;
-            const Extent size = glm::round(needed * std::sqrt(std::min(static_cast<float>(mostTexels) / count, 1.0F)));
-            best = {.paint = [stack, unwrapping, size,
-                              &textures] { return paintUnwrapped(stack, unwrapping, size, textures); },
+            const Extent size =
+                glm::round(needed * std::sqrt(std::min(static_cast<float>(mostTexels) / count, kBestShare)));
+            const auto paint = [stack, unwrapping, size, &textures] {
+                return paintUnwrapped(stack, unwrapping, size, textures);
+            };
+            best = {.paint = std::make_shared<std::function<Image()>>(paint),
                     .clamps = glm::bvec2(true),
                     .source = channel,
                     .matrix = unwrapping.matrix};

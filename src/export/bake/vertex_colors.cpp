@@ -49,17 +49,13 @@ public:
         return looks_[point];
     }
 
-    /// See TriangleError. Even without lookups there is one, since glTF interpolates light and the engine sRGB.
+    /// See TriangleError. A mesh whose vertices hold all that is needed keeps its triangles.
     float errorIn(const glm::uvec3& triangle) {
         constexpr float kTolerance = 8.0F / 255;
-        constexpr float kGradientTolerance = 16.0F / 255;
-        constexpr float kGentleGradient = 0.25F;
-        const std::array looks{at(triangle.x), at(triangle.y), at(triangle.z)};
-        const vec3 spread =
-            glm::max(looks[0], glm::max(looks[1], looks[2])) - glm::min(looks[0], glm::min(looks[1], looks[2]));
-        if (sampled_.empty() && maxComponent(spread) < kGentleGradient) {
+        if (sampled_.empty()) {
             return 0;
         }
+        const std::array looks{at(triangle.x), at(triangle.y), at(triangle.z)};
         const std::array<SurfacePoint, 3> corners = cornersOf(tessellation_, triangle);
         const mat3 light(toLinear(looks[0]), toLinear(looks[1]), toLinear(looks[2]));
         const int steps = stepsAcross(corners);
@@ -74,7 +70,7 @@ public:
                                   0.3F * std::abs(alpha - look.a)});
             }
         }
-        return worst / (sampled_.empty() ? kGradientTolerance : kTolerance);
+        return worst / kTolerance;
     }
 
     Sheet sheet;
@@ -148,21 +144,11 @@ private:
 
     [[nodiscard]] Part partOf(const std::vector<glm::uvec3>& triangles, float gain, bool opaque) const {
         Part part{finishOf(stack_, opaque), tile_ ? std::optional(tile_->picture(gain, textures_)) : std::nullopt};
-        constexpr std::uint32_t kUnused = ~0U;
-        std::vector<std::uint32_t> renumbered(tessellation_.points.size(), kUnused);
-        for (const glm::uvec3& t : triangles) {
-            renumbered[t.x] = renumbered[t.y] = renumbered[t.z] = 0;
-        }
+        std::vector<std::uint32_t> points;
+        part.tessellation = tessellation_.keeping(triangles, points);
         vec4 greatest(0);
-        for (std::uint32_t point = 0; point < renumbered.size(); ++point) {
-            if (renumbered[point] != kUnused) {
-                renumbered[point] = part.colors.size();
-                part.tessellation.points.push_back(tessellation_.points[point]);
-                greatest = glm::max(greatest, part.colors.emplace_back(factorFor(looks_.at(point), gain)));
-            }
-        }
-        for (const glm::uvec3& t : triangles) {
-            part.tessellation.triangles.emplace_back(renumbered[t.x], renumbered[t.y], renumbered[t.z]);
+        for (const std::uint32_t point : points) {
+            greatest = glm::max(greatest, part.colors.emplace_back(factorFor(looks_.at(point), gain)));
         }
         // The layer's own colour and opacity go into the material, where an artist looks for them.
         const vec4 own = factorFor(stack_.look([](const LitPass& pass) { return pass.fullLight; },
@@ -175,7 +161,20 @@ private:
                 color = glm::min(color / own, 1.0F);
             }
         }
+        // Blended leaves are drawn in the wrong order by any program that sorts whole objects.
+        const scene::Pass& pass = stack_.state();
+        if (part.finish.alpha == Finish::Alpha::Blend && !pass.depthBias && (pass.depthWrite || pass.twoSided) &&
+            isCutOut(part)) {
+            part.finish.alpha = Finish::Alpha::Mask;
+            part.finish.cutoff = 0.4F;
+        }
         return part;
+    }
+
+    [[nodiscard]] bool isCutOut(const Part& part) const {
+        return part.picture && part.picture->stored && textures_.summary(part.picture->stored).cutOut &&
+               std::ranges::all_of(part.colors,
+                                   [&](const vec4& color) { return color.a * part.finish.color.a > kOpaqueAlpha; });
     }
 
     SheetLooks& looks_;

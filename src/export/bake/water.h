@@ -8,6 +8,6 @@
 namespace ageview::exports {
 
 /// A wave set's span as a glossy surface of its tint, which grows clear towards the shore as the engine's does.
-Part calmWater(const world::Pose& pose, scene::SpanId id, Flavour flavour, TextureCache& textures);
+std::vector<Part> calmWater(const world::Pose& pose, scene::SpanId id, Flavour flavour, TextureCache& textures);
 
 } // namespace ageview::exports

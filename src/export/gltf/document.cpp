@@ -82,7 +82,12 @@ Bytes GltfDocument::encode() {
     }
     makeNamesPrintable(model.scenes, model.nodes, model.meshes, model.materials, model.textures, model.images,
                        model.lights, model.cameras, model.animations);
-    std::ostringstream stream;
+    // With room for all, since growing would hold it twice.
+    constexpr std::size_t kJsonForAccessor = 400;
+    std::string room;
+    room.reserve((model.buffers.empty() ? 0 : model.buffers.front().data.size()) +
+                 kJsonForAccessor * model.accessors.size());
+    std::ostringstream stream(std::move(room));
     if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model, stream, false, true) || !stream) {
         throw Error("there is not enough memory to put the .glb file together");
     }

@@ -30,7 +30,9 @@ int ImageExporter::textureFor(const Picture& picture, const std::string& shownBy
     const auto next = static_cast<int>(sources_.size());
     const std::string recipe(reinterpret_cast<const char*>(picture.recipe.data()),
                              picture.recipe.size() * sizeof(float));
-    const int image = recipe.empty() ? next : baked_.try_emplace(recipe, next).first->second;
+    const int image =
+        recipe.empty() ? static_cast<int>(std::ranges::find(sources_, picture.paint, &Source::paint) - sources_.begin())
+                       : baked_.try_emplace(recipe, next).first->second;
     if (image == next) {
         sources_.push_back({.name = shownBy + " (baked)", .paint = picture.paint});
     }
@@ -65,7 +67,8 @@ Problems ImageExporter::finish(Progress& progress, std::size_t units) {
         const Source& source = sources_[i];
         Image image({1, 1}, Rgba(255));
         try {
-            image = source.stored ? scene_.textures[source.stored].readFaces()[source.face].image(0) : source.paint();
+            image =
+                source.stored ? scene_.textures[source.stored].readFaces()[source.face].image(0) : (*source.paint)();
         } catch (const Error& error) {
             faults[i] = error.what();
         }

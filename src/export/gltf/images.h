@@ -24,7 +24,7 @@ private:
         std::string name;
         scene::TextureId stored;
         std::size_t face = 0;
-        std::function<Image()> paint;
+        std::shared_ptr<const std::function<Image()>> paint;
     };
 
     int textureOf(int image, glm::bvec2 clamps);

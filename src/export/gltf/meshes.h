@@ -15,6 +15,15 @@ public:
     /// -1 if there is nothing to show.
     int meshOf(const std::string& name, const std::vector<scene::SpanId>& spans, const scene::Skin* skin);
 
+    struct Piece {
+        int mesh = -1;
+        vec3 origin{0}; ///< In the span's space.
+    };
+    /// Programs put blended objects in order by their origins, and would draw clouds round the camera over the trees.
+    /// So such a span goes out as pieces of the sky, each about its own middle.
+    [[nodiscard]] bool isBlendedSky(scene::SpanId id) const;
+    std::vector<Piece> piecesOfSky(const std::string& name, scene::SpanId id);
+
     /// Makes the images, and returns the textures that could not be read.
     Problems finish();
 
@@ -22,6 +31,9 @@ public:
     [[nodiscard]] std::map<std::string, Losses> losses() const;
 
 private:
+    std::vector<Part> partsOf(scene::SpanId id);
+    void addPrimitive(tinygltf::Mesh& mesh, scene::SpanId id, const Part& part, const scene::Skin* skin,
+                      const vec3& origin = vec3(0));
     [[nodiscard]] std::vector<scene::SpanId> shownAmong(std::vector<scene::SpanId> spans) const;
 
     GltfDocument& document_;

@@ -74,10 +74,12 @@ public:
     }
 
     [[nodiscard]] vec2 uvIn(const Picture& picture, std::size_t point) const {
-        const vec3 uvw = transformPoint(picture.matrix, picture.source == Lookup::kFromPosition
-                                                            ? transformPoint(toWorld_, storedPosition(point))
-                                                            : this->uvw(point, picture.source));
-        return isFinite(uvw) ? uvw : vec3(0);
+        const vec3 source = picture.source == Lookup::kFromPosition ? transformPoint(toWorld_, storedPosition(point))
+                            : picture.source == Lookup::kFromNormal
+                                ? unitOr(normalMatrix(toWorld_) * normal(point), kUp)
+                                : uvw(point, picture.source);
+        const vec3 uv = transformPoint(picture.matrix, source);
+        return isFinite(uv) ? uv : vec3(0);
     }
 
 private:
@@ -109,12 +111,12 @@ private:
 } // namespace
 
 tinygltf::Primitive primitiveOf(GltfDocument& document, const world::Pose& pose, scene::SpanId id, const Part& part,
-                                Flavour flavour, const scene::Skin* skin) {
+                                Flavour flavour, const scene::Skin* skin, const vec3& origin) {
     const scene::Span& span = pose.scene().spans[id];
     const scene::Vertices& source = *span.mesh.vertices;
     const PartVertices vertices(pose, id, part);
     Attributes attributes(part.colors.size());
-    attributes.add("POSITION", [&](std::size_t i) { return pointToGltf(vertices.position(i)); });
+    attributes.add("POSITION", [&](std::size_t i) { return pointToGltf(vertices.position(i) - origin); });
     attributes.add("NORMAL", [&](std::size_t i) { return directionToGltf(vertices.normal(i)); });
     attributes.add("COLOR_0", [&](std::size_t i) { return inSixteenBits(part.colors[i]); });
     if (flavour == Flavour::Relighting && part.finish.lit && span.lighting() == scene::Lighting::Material &&
