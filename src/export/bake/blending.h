@@ -1,13 +1,10 @@
-// The fragment half of the fixed pipeline, for one point of a surface. It follows shaders/stages.glsl.
+// The engine's blends, and the nearest that glTF has.
 #pragma once
 
 #include "base/geometry.h"
 #include "scene/pass.h"
 
 namespace ageview::exports {
-
-/// The running colour and alpha after one stage, given its texel and the lit vertex colour.
-vec4 afterStage(const scene::StageProgram& stage, const vec4& running, const vec4& texel, const vec4& lit);
 
 /// What the framebuffer holds once a fragment has been drawn over `beneath`.
 vec3 afterBlend(const scene::Blend& blend, const vec4& fragment, const vec3& beneath);
@@ -17,8 +14,8 @@ bool covers(const scene::Blend& blend);
 /// Whether it scales what is beneath, and so leaves black black.
 bool multiplies(const scene::Blend& blend);
 
-/// The colour and alpha that come nearest to the fragment when glTF blends them. For a blend that does not cover, they
-/// are exact over a grey of `backdrop`, and as clear as that allows.
+/// The colour and alpha that come nearest to the fragment when glTF blends them. It must not be opaque. For a blend
+/// that does not cover, they are exact over a grey of `backdrop`, and as clear as that allows.
 vec4 nearestLook(const scene::Blend& blend, const vec4& fragment, float backdrop);
 
 /// Plasma computes with colours as they are stored, in sRGB. glTF computes with light.

@@ -1,5 +1,6 @@
 #include "export/bake/lit_passes.h"
 
+#include "export/bake/sampling.h"
 #include "world/lighting.h"
 
 #include <numeric>

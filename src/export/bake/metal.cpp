@@ -1,5 +1,7 @@
 #include "export/bake/metal.h"
 
+#include "export/bake/sampling.h"
+
 namespace ageview::exports {
 namespace {
 

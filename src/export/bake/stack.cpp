@@ -1,6 +1,6 @@
 #include "export/bake/stack.h"
 
-#include "export/bake/texture_cache.h"
+#include "export/bake/sampling.h"
 
 namespace ageview::exports {
 namespace {

@@ -3,7 +3,9 @@
 
 #include "base/image.h"
 #include "export/bake/blending.h"
+#include "export/bake/stages.h"
 
+#include <functional>
 #include <memory>
 
 namespace ageview::exports {
@@ -80,7 +82,7 @@ struct Stack {
                 result = {afterBlend(pass.state.blend, fragment, result), result.a};
             }
         }
-        return nearestLook(state().blend, result, backdrop);
+        return state().blend.opaque() ? result : nearestLook(state().blend, result, backdrop);
     }
 
     [[nodiscard]] vec4 lookAt(const SurfacePoint& point) const;

@@ -33,7 +33,4 @@ private:
     std::map<scene::TextureId, Summary> summaries_;
 };
 
-/// Filtered between the four nearest texels.
-vec4 sample(const Image& image, vec2 uv, glm::bvec2 clamps);
-
 } // namespace ageview::exports

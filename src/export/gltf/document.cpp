@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -20,24 +21,27 @@ void makeNamesPrintable(std::vector<Named>&... lists) {
     (std::ranges::for_each(lists, mend), ...);
 }
 
+std::string asWord(std::size_t number) {
+    return {static_cast<char>(number), static_cast<char>(number >> 8), static_cast<char>(number >> 16),
+            static_cast<char>(number >> 24)};
+}
+
 } // namespace
 
 GltfDocument::GltfDocument() {
     model.asset.version = "2.0";
     model.asset.generator = "ageview";
-    model.buffers.emplace_back();
     model.defaultScene = append(model.scenes, {});
 }
 
 int GltfDocument::addBytes(ByteView bytes, int target) {
-    Bytes& data = model.buffers.front().data;
     tinygltf::BufferView view;
     view.buffer = 0;
-    view.byteOffset = data.size();
+    view.byteOffset = buffer_.size();
     view.byteLength = bytes.size();
     view.target = target;
-    data.insert(data.end(), bytes.begin(), bytes.end());
-    data.resize((data.size() + 3) / 4 * 4);
+    buffer_.insert(buffer_.end(), bytes.begin(), bytes.end());
+    buffer_.resize((buffer_.size() + 3) / 4 * 4);
     return append(model.bufferViews, std::move(view));
 }
 
@@ -74,26 +78,25 @@ void GltfDocument::useExtension(const std::string& name) {
 }
 
 Bytes GltfDocument::encode() {
-    if (model.buffers.front().data.size() > 0xF0000000) {
+    if (buffer_.size() > 0xF0000000) {
         throw Error("the export would pass the 4 GB that a .glb file can hold; export fewer pages or one object");
-    }
-    if (model.bufferViews.empty()) {
-        model.buffers.clear();
     }
     makeNamesPrintable(model.scenes, model.nodes, model.meshes, model.materials, model.textures, model.images,
                        model.lights, model.cameras, model.animations);
-    // With room for all, since growing would hold it twice.
-    constexpr std::size_t kJsonForAccessor = 400;
-    std::string room;
-    room.reserve((model.buffers.empty() ? 0 : model.buffers.front().data.size()) +
-                 kJsonForAccessor * model.accessors.size());
-    std::ostringstream stream(std::move(room));
-    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model, stream, false, true) || !stream) {
+    // tinygltf would copy the buffer twice, so it writes only the JSON.
+    std::ostringstream stream;
+    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model, stream, false, false) || !stream) {
         throw Error("there is not enough memory to put the .glb file together");
     }
-    model.buffers.clear();
-    const ByteView bytes = asBytes(stream.view());
-    return {bytes.begin(), bytes.end()};
+    std::string json = std::move(stream).str();
+    json.insert(1, buffer_.empty() ? "" : fmt::format(R"("buffers":[{{"byteLength":{}}}],)", buffer_.size()));
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+
+    const std::string binaryHeader = buffer_.empty() ? "" : asWord(buffer_.size()) + std::string("BIN\0", 4);
+    const std::string start = "glTF" + asWord(2) + asWord(20 + json.size() + binaryHeader.size() + buffer_.size()) +
+                              asWord(json.size()) + "JSON" + json + binaryHeader;
+    buffer_.insert(buffer_.begin(), start.begin(), start.end());
+    return std::move(buffer_);
 }
 
 tinygltf::Value valueFrom(const nlohmann::json& json) {

@@ -47,11 +47,14 @@ public:
     void useExtension(const std::string& name);
     void approximate(const char* what) { ++approximations[what]; }
 
-    /// Throws Error if it is too large for the format.
+    /// The .glb file, once. Throws Error if it is too large for the format.
     Bytes encode();
 
     tinygltf::Model model;
     std::map<std::string, std::size_t> approximations;
+
+private:
+    Bytes buffer_;
 };
 
 tinygltf::Value valueFrom(const nlohmann::json& json);
