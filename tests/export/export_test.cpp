@@ -1,23 +1,16 @@
-#include "author/behaviour.h"
 #include "base/output_file.h"
 #include "export/file_names.h"
-#include "export/gltf.h"
-#include "export/gltf/space.h"
 #include "export/textures.h"
 #include "render/tiled_picture.h"
-#include "support/animated_age.h"
 #include "support/document.h"
 #include "support/pictures.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
 
-#include <nlohmann/json.hpp>
-
 namespace ageview::test {
 namespace {
 
 using namespace author;
-using nlohmann::json;
 using testing::HasSubstr;
 
 TEST(FileNames, AreSafeEverywhereAndNeverCollide) {
@@ -84,78 +77,6 @@ TEST_F(Textures, AFullDiskIsToldAndLeavesTheEarlierFileWhole) {
     EXPECT_THAT(outcome.errors, HasSubstr("cannot write"));
     EXPECT_EQ(textOf(folder / "out.glb"), "earlier");
     EXPECT_EQ(listFolder(folder.path()).size(), 3U) << "no temporary file is left";
-}
-
-struct Gltf {
-    explicit Gltf(const scene::Scene& scene, const char* only = "") {
-        world::Pose pose(scene);
-        pose.update(pose.appearance(), {}, 0, {});
-        Progress progress;
-        glb = exports::exportGlb(pose, scene.findObject(only), progress);
-        format::Reader in(glb.bytes, Game::Moul);
-        in.skip(12);
-        const std::uint32_t length = in.u32();
-        in.skip(4);
-        root = json::parse(asText(in.bytes(length)));
-    }
-
-    [[nodiscard]] json named(const char* list, const std::string& name) const {
-        const auto found =
-            std::find_if(root[list].begin(), root[list].end(), [&](const json& item) { return item["name"] == name; });
-        return found == root[list].end() ? json() : *found;
-    }
-
-    exports::Glb glb;
-    json root;
-};
-
-vec3 vectorIn(const json& list) {
-    return {list[0].get<float>(), list[1].get<float>(), list[2].get<float>()};
-}
-
-TEST(Gltf, IsInMetresWithYUpAndKeepsTheHierarchy) {
-    const Gltf gltf(sceneOf(samplerAge(Game::Moul)));
-    const json crate = gltf.named("nodes", "Crate");
-    EXPECT_THAT(vectorIn(crate["translation"]), isNear(0.3048F * vec3(-9, 2.5F, 0), 1e-5));
-    EXPECT_NEAR(crate["rotation"][1], std::sin(0.25), 1e-5);
-    EXPECT_EQ(gltf.root["nodes"][crate["children"][0].get<int>()]["name"], "Lid");
-    const json positions =
-        gltf.root["accessors"][gltf.named("meshes", "Floor")["primitives"][0]["attributes"]["POSITION"].get<int>()];
-    EXPECT_THAT(vectorIn(positions["max"]), isNear(0.3048F * vec3(30, 0, 30), 1e-3));
-    EXPECT_FALSE(gltf.named("meshes", "Tufts").is_null());
-    EXPECT_EQ(gltf.root["cameras"].size(), 1U);
-    EXPECT_EQ(gltf.root["extensions"]["KHR_lights_punctual"]["lights"][1]["type"], "spot");
-}
-
-TEST(Gltf, MaterialsKeepWhatGltfCanSayAndPutTheRestInExtras) {
-    const Gltf gltf(sceneOf(samplerAge(Game::Moul)));
-    EXPECT_TRUE(gltf.named("materials", "Floor")["extensions"].contains("KHR_materials_unlit"));
-    EXPECT_FALSE(gltf.named("materials", "Ball").contains("extensions"));
-    EXPECT_EQ(gltf.named("materials", "Glass")["alphaMode"], "BLEND");
-    EXPECT_EQ(gltf.named("materials", "Leaf")["alphaMode"], "MASK");
-    const json lightmap = gltf.named("materials", "Floor")["extras"]["plasma"]["piggybacks"][0];
-    EXPECT_EQ(lightmap["uvw_source"], 1);
-    EXPECT_EQ(
-        gltf.root["images"][gltf.root["textures"][lightmap["textures"][0].get<int>()]["source"].get<int>()]["name"],
-        "Lightmap");
-    EXPECT_THAT(gltf.glb.approximations, testing::Contains(testing::Pair(HasSubstr("base layer alone"), 2)));
-}
-
-TEST(Gltf, AnObjectGoesAloneWithItsAnimation) {
-    const Gltf gltf(sceneOf(animatedAge(Game::Moul)), "Door");
-    EXPECT_EQ(gltf.root["meshes"].size(), 1U);
-    ASSERT_EQ(gltf.root["animations"].size(), 1U);
-    EXPECT_EQ(gltf.root["accessors"][gltf.root["animations"][0]["samplers"][0]["input"].get<int>()]["max"][0], 2);
-}
-
-TEST(Gltf, AShearIsSplitExactlyOverTwoNodes) {
-    const mat4 sheared =
-        translation({1, 2, 3}) * scaling({-3, 1, 0.5F}) * rotation(0.7F, glm::normalize(vec3(1, 2, 3)));
-    mat4 product(1);
-    for (const exports::Trs& trs : exports::exactTrs(sheared)) {
-        product *= translation(trs.translation) * glm::mat4_cast(trs.rotation) * scaling(trs.scale);
-    }
-    EXPECT_THAT(transformPoint(product, {4, 5, 6}), isNear(transformPoint(sheared, {4, 5, 6}), 1e-3));
 }
 
 TEST(TiledPicture, HasNoSeams) {

@@ -2,6 +2,7 @@
 #include "base/output_file.h"
 #include "base/platform.h"
 #include "support/animated_age.h"
+#include "support/glb_file.h"
 #include "support/interface_driver.h"
 #include "support/pictures.h"
 #include "support/process.h"
@@ -68,6 +69,23 @@ TEST_F(Desk, SaveAsOffersANameThatReplacesNothingInTheLastFolder) {
     ui.click("Save");
     ui.finishWork();
     EXPECT_TRUE(textOf(folder / "out/Disc.dds").starts_with("DDS "));
+}
+
+TEST_F(Desk, TheWholeSelectionIsExportedInTheChosenFlavourAndItsLossesCanBeRead) {
+    const scene::Scene& scene = ui.workspace().scene();
+    for (const char* name : {"Lid", "Ball", "Lamp"}) {
+        ui.workspace().run(viewer::command::Select{scene.findObject(name), true});
+    }
+    ui.search("Export the selection");
+    EXPECT_TRUE(ui.shows("Export 3 objects"));
+    ui.click("For relighting");
+    ui.click("Save");
+    ui.finishWork();
+    const GlbFile gltf(contentOf(folder / "Sampler.glb"));
+    EXPECT_EQ(gltf.root["meshes"].size(), 2U);
+    EXPECT_FALSE(gltf.named("materials", "Crate").contains("extensions"));
+    ui.click("See what");
+    EXPECT_TRUE(ui.shows("lights shine on every lit material"));
 }
 
 TEST_F(Desk, SaveAsSaysWhatItWouldReplaceAndStaysOpenOnAnError) {

@@ -47,6 +47,8 @@ vec4 nearestLook(const scene::Blend& blend, const vec4& fragment, float backdrop
         const float premultiplied = blend.source == BlendFactor::One ? std::max(alpha, 1e-3F) : 1;
         return {glm::min(vec3(fragment) / premultiplied, 1.0F), alpha};
     }
+    // A share of the light is the same over any grey but a dark one, where sRGB is no longer a power.
+    backdrop = multiplies(blend) ? 0.5F : backdrop;
     const vec3 beneath = toLinear(vec3(backdrop));
     const vec3 change = toLinear(afterBlend(blend, fragment, vec3(backdrop))) - beneath;
     const float alpha = maxComponent(glm::max(change / (1.0F - beneath), -change / beneath));

@@ -113,10 +113,10 @@ std::optional<Domain> domainForAll(const Lookup& main, const std::vector<Relativ
 
 /// The light in which the tile is baked. Vertex colours can only darken it, or make it clearer.
 vec4 bakingLight(const Stack& stack, const LitPass& pass) {
-    if (stack.passes.size() == 1 && !multiplies(pass.state.blend)) {
-        const bool alphaHides =
-            pass.state.invertVertexAlpha != (pass.state.blend.destination == scene::BlendFactor::Alpha);
-        return {1, 1, 1, alphaHides ? 0 : 1};
+    // With these a darker or a clearer vertex shows more.
+    const bool reversed = multiplies(pass.state.blend) || pass.state.blend.source == scene::BlendFactor::InverseAlpha;
+    if (stack.passes.size() == 1 && !reversed) {
+        return {1, 1, 1, pass.state.invertVertexAlpha ? 0 : 1};
     }
     constexpr float kSteps = 32;
     vec4 sum(0);
@@ -124,9 +124,7 @@ vec4 bakingLight(const Stack& stack, const LitPass& pass) {
         sum += lit;
     }
     const vec4 mean = glm::round(kSteps * sum / static_cast<float>(pass.lit.size())) / kSteps;
-    return multiplies(pass.state.blend)     ? mean
-           : &pass == &stack.passes.front() ? pass.fullLight
-                                            : vec4(vec3(pass.fullLight), mean.a);
+    return reversed ? mean : &pass == &stack.passes.front() ? pass.fullLight : vec4(vec3(pass.fullLight), mean.a);
 }
 
 } // namespace
