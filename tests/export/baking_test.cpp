@@ -146,6 +146,7 @@ TEST_F(Baking, TwoTilesThroughAStencilBothStaySharpAndBlendOnlyWhereTheyMeet) {
     EXPECT_THAT(gltf.colorAt(onStripe(-3, 200, true)), isColor(51, 51, 51, 4));
     EXPECT_THAT(gltf.colorAt(onStripe(3, 130, false)), isColor(255, 0, 0, 4));
     EXPECT_THAT(gltf.colorAt(onStripe(3, 130, true)), isColor(0, 0, 255, 4));
+    EXPECT_THAT(gltf.root.dump(), testing::Not(testing::HasSubstr("MASK")));
     float area = 0;
     for (const auto& [a, b, c] : gltf.trianglesOf("Wall")) {
         area += glm::length(glm::cross(b - a, c - a)) / 2;
@@ -216,6 +217,40 @@ TEST_F(Baking, BlendedLeavesBecomeCutOuts) {
     EXPECT_EQ(gltf.named("materials", "Wall")["alphaMode"], "MASK");
 }
 
+TEST_F(Baking, ALayerOfNoOpacityIsClearWhateverItsVertexAlpha) {
+    props = span_prop::kLiteVtxNonPreshaded;
+    const GlbFile gltf = exported(
+        {{.texture = age.flatTexture(Rgba(255)), .flags = {.blend = blend::kAlpha}, .values = {.opacity = 0}}});
+    EXPECT_THAT(gltf.colorAt(kLeft, kBehind), isNear(kBehind, 1));
+}
+
+TEST_F(Baking, ASmallClampedSignKeepsItsDetail) {
+    Layer sign = stripes(1, {0, 1, 0, 1}, {1, 0, 0, 1});
+    sign.values.transform = translation({-5, -5, 0}) * scaling(vec3(10));
+    sign.flags = {.blend = blend::kAlpha, .clamp = clamp::kU | clamp::kV, .z = z::kNoZWrite};
+    sign.uvwSource = 1;
+    const GlbFile gltf = exported({{.texture = age.flatTexture(Rgba(255))}, sign});
+    EXPECT_THAT(gltf.colorAt(onStripe(0.5F, 10, false)), isColor(0, 255, 0, 8));
+    EXPECT_THAT(gltf.colorAt(onStripe(0.5F, 10, true)), isColor(255, 0, 0, 8));
+}
+
+TEST_F(Baking, ForRelightingAGlowingPassStaysUnlitOverItsWall) {
+    const Layer glyphs{.texture = halves({0, 0, 0, 1}, vec4(1)),
+                       .flags = {.blend = blend::kAdd, .misc = misc::kRestartPassHere}};
+    const GlbFile gltf = exported({stripes(1), glyphs}, {}, {.flavour = exports::Flavour::Relighting});
+    ASSERT_EQ(gltf.root["materials"].size(), 2U);
+    EXPECT_FALSE(gltf.root["materials"][0].contains("extensions"));
+    EXPECT_TRUE(gltf.root["materials"][1].contains("extensions"));
+}
+
+TEST_F(Baking, ATextureThatClaimsAHugeSizeCostsNothing) {
+    const Key texture = halves(vec4(1), vec4(0));
+    age.main.get<Bitmap>(texture).faces.front().size = Extent(8192);
+    const GlbFile gltf = exported({{.texture = texture, .flags = {.blend = blend::kMult}}});
+    EXPECT_EQ(gltf.pixelsOf(baseOf(gltf)["baseColorTexture"]).size, Extent(1));
+    EXPECT_EQ(gltf.glb.problems.size(), 1U);
+}
+
 TEST_F(Baking, ALampIsBakedIntoTheVertices) {
     props = span_prop::kRunTimeLight;
     age.main.light("Sun", Class::plDirectionalLightInfo, rotation(kPi / 6, {1, 0, 0}),
@@ -269,6 +304,14 @@ TEST_F(Reflections, ThatAreFaintLeaveAWallAWall) {
     const GlbFile gltf = exported({{.values = {.preshade = vec3(0.6F)}}, reflection(0.1F)});
     EXPECT_EQ(baseOf(gltf)["metallicFactor"], 0);
     EXPECT_THAT(gltf.colorAt(kLeft), isColor(153 + 18, 153 + 14, 153 + 7));
+}
+
+TEST_F(Reflections, ThatAreDimLeaveADarkWallAWall) {
+    Layer dim = reflection(1);
+    dim.texture =
+        age.main.add(Class::plCubicEnvironmap, "Dim",
+                     Bitmap{std::vector(6, encodeMipmap(Image({4, 4}, {20, 20, 20, 255}), Encoding::Argb8888))});
+    EXPECT_EQ(baseOf(exported({{.values = {.preshade = vec3(0.3F)}}, dim}))["metallicFactor"], 0);
 }
 
 /// The shaders are held to the engine's rules by the conformance tests.

@@ -5,6 +5,7 @@
 #include "export/bake/unwrapped.h"
 #include "export/bake/vertex_colors.h"
 #include "export/bake/water.h"
+#include "world/effects/water.h"
 
 #include <bit>
 
@@ -33,6 +34,19 @@ Allowance allowanceAmong(const scene::Scene& scene, std::span<const scene::SpanI
             std::min(kTriangles / (layered + spans.size() / 8 + 1), most.triangles)};
 }
 
+bool isWater(const scene::Scene& scene, scene::SpanId id) {
+    return scene.materials[scene.spans[id].material].passes.front().motion == scene::Pass::Motion::Water;
+}
+
+/// One material cannot hold a sheet that glows and another that takes light.
+bool fitsOneMaterial(const std::vector<Sheet>& sheets) {
+    const LitPass& first = sheets.front().stack.passes.front();
+    const auto isLitAlike = [&](const Sheet& sheet) {
+        return sheet.stack.passes.front().takesLight == first.takesLight;
+    };
+    return sheets.size() == 1 || (first.state.blend.opaque() && std::ranges::all_of(sheets, isLitAlike));
+}
+
 bool needsMoreThanATile(const std::vector<Sheet>& sheets) {
     const auto isOutside = [](const Lookup* lookup) { return lookup->varies() && !lookup->inTile; };
     return sheets.size() > 1 || std::ranges::any_of(sheets.front().stack.lookups(), isOutside);
@@ -41,11 +55,17 @@ bool needsMoreThanATile(const std::vector<Sheet>& sheets) {
 } // namespace
 
 Baker::Baker(const world::Pose& pose, Flavour flavour, std::span<const scene::SpanId> spans)
-    : pose_(pose), flavour_(flavour), allowance_(allowanceAmong(pose.scene(), spans)), textures_(pose.scene()) {}
+    : pose_(pose), flavour_(flavour), allowance_(allowanceAmong(pose.scene(), spans)), textures_(pose.scene()) {
+    for (const scene::SpanId id : spans) {
+        if (isWater(pose.scene(), id)) {
+            waters_.push_back(pose.spans[id].bounds);
+            waters_.back().max.z = waterHeight(pose.scene().waters[pose.scene().spans[id].water], pose);
+        }
+    }
+}
 
 std::vector<Part> Baker::partsOf(scene::SpanId id, Losses& losses) {
-    const scene::Span& span = pose_.scene().spans[id];
-    if (pose_.scene().materials[span.material].passes.front().motion == scene::Pass::Motion::Water) {
+    if (isWater(pose_.scene(), id)) {
         losses.insert(Loss::Waves);
         return calmWater(pose_, id, flavour_, textures_);
     }
@@ -54,24 +74,28 @@ std::vector<Part> Baker::partsOf(scene::SpanId id, Losses& losses) {
     if (stack.passes.empty()) {
         return {};
     }
-    const bool metal = isMetal(stack) && !pose_.spans[id].sky;
-    const std::optional<Stack> reflecting =
-        metal && flavour == Flavour::AsItLooks ? std::optional(stack) : std::nullopt;
-    if (metal) {
-        stack = metalColorOf(stackOf(id, Flavour::Relighting, losses));
-    } else if (flavour == Flavour::Relighting) {
-        stack.remove([](const Lookup& lookup) { return lookup.source == Lookup::kReflected; });
+    const bool asItLooks = flavour == Flavour::AsItLooks;
+    const bool lightmapped =
+        std::ranges::any_of(stack.lookups(), [](const Lookup* lookup) { return lookup->stage.lightmap; });
+    std::optional<Stack> reflecting;
+    if (isMetal(stack, pose_.scene()) && !lightmapped && !pose_.spans[id].sky) {
+        reflecting = std::exchange(stack, metalColorOf(stackOf(id, Flavour::Relighting, losses)));
+    } else if (!asItLooks) {
+        stack.remove(&Lookup::reflects);
     }
 
     std::vector<Part> parts = partsOf(stack, id, losses);
     // glTF has no depth bias, and renderers that trace rays cannot tell apart surfaces in the same place.
     const bool isDecal = stack.state().depthBias || (!stack.state().depthWrite && !pose_.spans[id].sky);
     for (Part& part : parts) {
-        part.lifts += isDecal ? 1 : 0;
-        if (metal) {
-            makeMetal(part, reflecting ? &*reflecting : nullptr, pose_.scene(), textures_);
-        } else if (flavour == Flavour::Relighting) {
+        part.lift += isDecal ? 1 : 0;
+        if (reflecting) {
+            makeMetal(part, asItLooks ? &*reflecting : nullptr, pose_.scene(), textures_);
+        } else if (part.finish.lit) {
             makeLit(part.finish, id);
+        }
+        if (part.picture) {
+            charge(*part.picture);
         }
     }
     return parts;
@@ -102,7 +126,7 @@ std::vector<Part> Baker::partsOf(const Stack& stack, scene::SpanId id, Losses& l
     };
     noteBlend(stack.state().blend);
     std::vector<Sheet> sheets = sheetsOf(stack, allowance_.tileSide);
-    if (needsMoreThanATile(sheets) && (sheets.size() == 1 || stack.state().blend.opaque())) {
+    if (needsMoreThanATile(sheets) && fitsOneMaterial(sheets)) {
         if (std::optional<Picture> picture = bakeUnwrapped(stack, span.mesh, allowance_.ownTexels, textures_)) {
             return {{finishOf(stack, false), std::move(picture), Tessellation::of(span.mesh),
                      std::vector(span.mesh.vertexCount, vec4(1))}};
@@ -113,13 +137,33 @@ std::vector<Part> Baker::partsOf(const Stack& stack, scene::SpanId id, Losses& l
         losses.merge(sheet.tile ? sheet.tile->losses : Losses());
     }
     // New vertices would need new weights.
-    return partsOfSheets(std::move(sheets), span.mesh, span.deforms ? 0 : allowance_.triangles, textures_, losses);
+    return partsOfSheets(std::move(sheets), span.mesh, span.deforms ? 0 : allowance_.triangles, submergedPointsOf(id),
+                         textures_, losses);
+}
+
+/// Spans of one material may each need a tile of their own. If that comes to far too much, the rest are small.
+void Baker::charge(const Picture& tile) {
+    constexpr std::size_t kMostTexels = 256 << 20;
+    constexpr int kMeagreSide = 128;
+    tileTexels_ += tiles_.insert(std::hash<std::string_view>()(tile.recipeBytes())).second ? tile.texels : 0;
+    allowance_.tileSide = tileTexels_ > kMostTexels ? kMeagreSide : allowance_.tileSide;
+}
+
+std::function<bool(const SurfacePoint&)> Baker::submergedPointsOf(scene::SpanId id) const {
+    return [this, id](const SurfacePoint& point) {
+        const scene::Mesh& mesh = pose_.meshOf(id);
+        const vec3 place =
+            transformPoint(pose_.spans[id].localToWorld,
+                           point.interpolate(std::span(mesh.vertices->positions).subspan(mesh.firstVertex)));
+        return std::ranges::any_of(waters_, [&](const Box& water) {
+            return place.z < water.max.z && vec2(place) == glm::clamp(vec2(place), vec2(water.min), vec2(water.max));
+        });
+    };
 }
 
 void Baker::makeLit(Finish& finish, scene::SpanId id) const {
     const scene::Scene& scene = pose_.scene();
     const scene::Pass& pass = scene.materials[scene.spans[id].material].passes.front();
-    finish.lit = true;
     finish.emission = pass.motion == scene::Pass::Motion::None ? toLinear(pose_.layers[pass.base()].ambient) : vec3(0);
     if (pass.specular) {
         // The roughness whose highlight is as wide as that of this power.

@@ -20,12 +20,17 @@ private:
     std::vector<Part> partsOf(const Stack& stack, scene::SpanId id, Losses& losses);
     [[nodiscard]] Flavour flavourOf(scene::SpanId id) const;
     Stack stackOf(scene::SpanId id, Flavour flavour, Losses& losses);
+    void charge(const Picture& tile);
+    [[nodiscard]] std::function<bool(const SurfacePoint&)> submergedPointsOf(scene::SpanId id) const;
     void makeLit(Finish& finish, scene::SpanId id) const;
 
     const world::Pose& pose_;
     Flavour flavour_;
     Allowance allowance_;
     TextureCache textures_;
+    std::vector<Box> waters_;     ///< Each from its bed to its surface.
+    std::set<std::size_t> tiles_; ///< By the hashes of their recipes.
+    std::size_t tileTexels_ = 0;
 };
 
 } // namespace ageview::exports

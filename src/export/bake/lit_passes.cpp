@@ -26,9 +26,7 @@ void addLamp(Illumination& sum, const world::Pose& pose, const world::LightUse& 
     float factor = use.scale;
     if (!light.directional()) {
         const float feet = glm::distance(position, lamp.position());
-        const float divisor =
-            values.attenuation == vec3(0) ? 1 : glm::dot(values.attenuation, vec3(1, feet, feet * feet));
-        factor *= feet <= lamp.range() ? 1 / std::max(divisor, 1e-6F) : 0;
+        factor *= feet <= lamp.range() ? 1 / dimmingAt(values, feet) : 0;
     }
     if (light.kind == scene::Light::Kind::Spot && !light.projection) {
         const float edge = std::cos(values.outerRadians);
@@ -96,11 +94,18 @@ private:
 
     /// Returns whether it shows.
     bool add(const Pass& pass, const world::LightUse& projector) {
-        LitPass added{pass};
-        light(added, projector.light ? std::vector{projector} : lights_.ordinary);
-        if (pass.skipWhenClear && added.fullLight.a == 0 && !passes_.empty()) {
+        // Each holds values for every vertex, and may be copied to every sheet.
+        constexpr std::size_t kMostPasses = 24;
+        const bool clear = pass.skipWhenClear && pose_.layers[pass.base()].opacity <= 0 &&
+                           span_.lighting() != scene::Lighting::VertexPreshaded;
+        if (passes_.size() == kMostPasses) {
+            losses_.insert(Loss::Passes);
+        }
+        if ((clear && !passes_.empty()) || passes_.size() == kMostPasses) {
             return false;
         }
+        LitPass added{.state = pass, .takesLight = relighting_ && !givesLight(pass)};
+        light(added, projector.light ? std::vector{projector} : lights_.ordinary);
         for (const scene::Stage& stage : std::exchange(added.state.stages, {})) {
             if (!relighting_ || !stage.lightmap) {
                 added.lookups.push_back(lookupOf(pass, stage, projector.light));
@@ -110,9 +115,30 @@ private:
         added.state.closingMultiply =
             pass.closingMultiply && !(relighting_ && !pass.stages.empty() && pass.stages.front().lightmap);
         added.state.twoSided |= span_.object && scene_.objects[span_.object].billboard; // It can no longer turn.
+        if (clear) {
+            makeClear(added);
+        }
         noteLosses(pass);
         passes_.push_back(std::move(added));
         return true;
+    }
+
+    /// The engine skips it. Here the mesh stays, for whoever wants to fade it in.
+    static void makeClear(LitPass& pass) {
+        pass.state.invertVertexAlpha = false;
+        pass.state.blend = {scene::BlendFactor::Alpha, scene::BlendFactor::InverseAlpha};
+        pass.fullLight.a = 0;
+        for (vec4& lit : pass.lit) {
+            lit.a = 0;
+        }
+        for (Lookup& lookup : pass.lookups) {
+            lookup.stage.program.alpha = scene::AlphaOp::Multiply;
+        }
+    }
+
+    [[nodiscard]] bool givesLight(const Pass& pass) const {
+        return (scene_.layers[pass.base()].flags.shade & format::shade::kEmissive) != 0 ||
+               (pass.blend.destination == scene::BlendFactor::One && !multiplies(pass.blend));
     }
 
     void noteLosses(const Pass& pass) {
@@ -133,8 +159,7 @@ private:
         const world::LightingValues values = lightingValues(pose_, id_, pass);
         const bool takesLamps = span_.has(format::span_prop::kRunTimeLight) || !span_.permaLights.empty();
         const bool bakedOnly = span_.lighting() == scene::Lighting::Material && !takesLamps;
-        const bool glows = (scene_.layers[pass.base()].flags.shade & format::shade::kEmissive) != 0;
-        if (pass.motion != Pass::Motion::None || glows) {
+        if (pass.motion != Pass::Motion::None || givesLight(pass)) {
             return values;
         }
         return {.emission = bakedOnly ? vec4(values.ambientLight, 0) : values.diffuseReflectance,
@@ -177,7 +202,9 @@ private:
     Lookup lookupOf(const Pass& pass, const scene::Stage& stage, scene::LightId projector) {
         const scene::Texture& texture = scene_.textures[stage.texture];
         const scene::StageProgram& program = stage.program;
-        Lookup lookup{.stage = stage, .size = texture.size(), .texel = typicalTexelOf(stage.texture)};
+        const TextureCache::Summary summary = textures_.summary(stage.texture);
+        Lookup lookup{
+            .stage = stage, .size = summary.size, .texel = typicalTexelOf(stage.texture), .cutOut = summary.cutOut};
         const bool mirror = texture.rendered() && texture.rendered()->kind == scene::RenderedMap::Kind::Mirror;
         const bool fromChannel =
             isRamp(stage) || (program.source == scene::CoordinateSource::Channel && stage.mapping != Mapping::Screen &&
@@ -230,7 +257,10 @@ private:
         if (isRamp(stage) || (!fromPosition && stage.program.channel >= mesh_.vertices->uvChannels)) {
             const vec2 middle = std::accumulate(coordinates.begin(), coordinates.end(), vec3(0)) /
                                 static_cast<float>(coordinates.size());
+            // In steps, so that spans in much the same light share it.
+            constexpr float kSteps = 16;
             lookup.texel = sample(*textures_.image(stage.texture, 1), middle, lookup.clamps());
+            lookup.texel = isRamp(stage) ? glm::round(kSteps * lookup.texel) / kSteps : lookup.texel;
             lookup.source = Lookup::kEven;
         }
     }
@@ -252,6 +282,10 @@ private:
 std::vector<LitPass> litPassesOf(const world::Pose& pose, scene::SpanId id, Flavour flavour, TextureCache& textures,
                                  Losses& losses) {
     return PassLighter(pose, id, flavour, textures, losses).passes();
+}
+
+float dimmingAt(const format::LightValues& lamp, float feet) {
+    return lamp.attenuation == vec3(0) ? 1 : std::max(glm::dot(lamp.attenuation, vec3(1, feet, feet * feet)), 1e-3F);
 }
 
 vec3 colorOfDistance(const world::Pose& pose) {

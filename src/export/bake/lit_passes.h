@@ -12,6 +12,9 @@ namespace ageview::exports {
 std::vector<LitPass> litPassesOf(const world::Pose& pose, scene::SpanId id, Flavour flavour, TextureCache& textures,
                                  Losses& losses);
 
+/// What a lamp's light is divided by.
+float dimmingAt(const format::LightValues& lamp, float feet);
+
 /// That of the fog, or else of the background.
 vec3 colorOfDistance(const world::Pose& pose);
 

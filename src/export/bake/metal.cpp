@@ -5,15 +5,12 @@
 namespace ageview::exports {
 namespace {
 
-bool reflects(const Lookup& lookup) {
-    return lookup.source == Lookup::kReflected;
-}
-
 /// In grey surroundings.
 vec3 lookAmid(const Stack& stack, float brightness) {
-    return stack.look(
-        [](const LitPass& pass) { return pass.fullLight; },
-        [&](const Lookup& lookup) { return reflects(lookup) ? vec4(vec3(brightness), lookup.texel.a) : lookup.texel; });
+    return stack.look([](const LitPass& pass) { return pass.fullLight; },
+                      [&](const Lookup& lookup) {
+                          return lookup.reflects() ? vec4(vec3(brightness), lookup.texel.a) : lookup.texel;
+                      });
 }
 
 /// What a lookup reflects on average at a height above the horizon, given as the angle's sine.
@@ -41,6 +38,16 @@ vec4 reflectedAt(const Lookup& lookup, float height, const scene::Scene& scene, 
     return sum / (4.0F * kSteps);
 }
 
+/// How much of the full light its vertices get, in steps, so that spans in much the same light share a material.
+float shareOfLight(const Stack& stack) {
+    const LitPass& pass = stack.passes.back();
+    float sum = 0;
+    for (const vec4& lit : pass.lit) {
+        sum += saturate(maxComponent(lit) / maxComponent(pass.fullLight));
+    }
+    return std::ceil(4 * sum / static_cast<float>(pass.lit.size())) / 4;
+}
+
 /// Its look from the side, from where it faces up to where it faces down.
 Picture sheenOf(const Stack& stack, const scene::Scene& scene, TextureCache& textures) {
     constexpr int kRows = 64;
@@ -52,11 +59,9 @@ Picture sheenOf(const Stack& stack, const scene::Scene& scene, TextureCache& tex
         // A reflection turns twice as far as the normal. At the very top and bottom that is seen only at the rim.
         const float facing = 1 - 2 * (static_cast<float>(row) + 0.5F) / kRows;
         const float height = std::sin(std::clamp(2 * std::asin(facing), -kPi / 2, kPi / 2));
-        const vec3 look =
-            stack.look([](const LitPass& pass) { return pass.fullLight; },
-                       [&](const Lookup& lookup) {
-                           return reflects(lookup) ? reflectedAt(lookup, height, scene, textures) : lookup.texel;
-                       });
+        const vec3 look = stack.lookInFullLight([&](const Lookup& lookup) {
+            return lookup.reflects() ? reflectedAt(lookup, height, scene, textures) : lookup.texel;
+        });
         image.at(0, row) = toRgba({look, 1});
         picture.recipe.insert(picture.recipe.end(), {look.r, look.g, look.b});
     }
@@ -66,19 +71,23 @@ Picture sheenOf(const Stack& stack, const scene::Scene& scene, TextureCache& tex
 
 } // namespace
 
-bool isMetal(const Stack& stack) {
-    constexpr float kLeastShare = 0.4F;
-    const auto lookups = stack.lookups();
-    if (!covers(stack.state().blend) || std::ranges::none_of(lookups, [](const Lookup* l) { return reflects(*l); })) {
+bool isMetal(const Stack& stack, const scene::Scene& scene) {
+    constexpr float kLeastShare = 0.45F;
+    constexpr vec4 kLitRoom{0.35F, 0.35F, 0.35F,
+                            1}; // What a map that is rendered from the scene will show is not known.
+    if (stack.state().kind != scene::Pass::Kind::Surface || !covers(stack.state().blend) ||
+        std::ranges::none_of(stack.lookups(), &Lookup::reflects)) {
         return false;
     }
-    const vec3 bright = lookAmid(stack, 1);
-    return maxComponent(bright - lookAmid(stack, 0)) > kLeastShare * maxComponent(bright);
+    const vec3 look = stack.lookInFullLight([&](const Lookup& lookup) {
+        return lookup.reflects() && scene.textures[lookup.stage.texture].rendered() ? kLitRoom : lookup.texel;
+    });
+    return maxComponent(look - lookAmid(stack, 0)) > kLeastShare * maxComponent(look);
 }
 
 Stack metalColorOf(Stack stack) {
     if (std::ranges::any_of(stack.lookups(), &Lookup::isAffine)) {
-        stack.remove(reflects);
+        stack.remove(&Lookup::reflects);
         return stack;
     }
     // Dim surroundings, since bright ones would bleach the hue.
@@ -105,7 +114,7 @@ void makeMetal(Part& part, const Stack* asItLooks, const scene::Scene& scene, Te
         part.picture = sheenOf(*asItLooks, scene, textures);
         finish.color = {1, 1, 1, finish.color.a};
     }
-    finish.emission = asItLooks ? kGlowShare * vec3(finish.color) : vec3(0);
+    finish.emission = asItLooks ? kGlowShare * toLinear(vec3(shareOfLight(*asItLooks))) * vec3(finish.color) : vec3(0);
 }
 
 } // namespace ageview::exports

@@ -7,7 +7,7 @@
 namespace ageview::exports {
 
 /// Whether reflections give a good part of its look.
-bool isMetal(const Stack& stack);
+bool isMetal(const Stack& stack, const scene::Scene& scene);
 
 /// The stack without its reflections. If that leaves no texture, it is all of their colour.
 Stack metalColorOf(Stack stack);

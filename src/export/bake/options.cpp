@@ -17,6 +17,7 @@ const char* wordsFor(Loss loss) {
     case Loss::Repeat: return "a detail layer's repeat is rounded";
     case Loss::DepthRules: return "is hidden by what is nearer";
     case Loss::Wireframe: return "is filled, not a wireframe";
+    case Loss::Passes: return "has lost its topmost layers";
     }
     return "";
 }

@@ -33,6 +33,7 @@ enum class Loss : std::uint8_t {
     Repeat,
     DepthRules,
     Wireframe,
+    Passes,
 };
 
 using Losses = std::set<Loss>;

@@ -28,12 +28,12 @@ struct Part {
     std::optional<Picture> picture;
     Tessellation tessellation;
     std::vector<vec4> colors; ///< For each point; linear.
-    int lifts = 0;            ///< How many surfaces it must be seen over, which lie in the same place.
+    float lift = 0; ///< Off what lies in the same place: 1 for a decal, and less for the overlays of one surface.
 
     /// The same with only some of its triangles.
     [[nodiscard]] Part keeping(const std::vector<glm::uvec3>& triangles) const {
         std::vector<std::uint32_t> kept;
-        Part part{finish, picture, tessellation.keeping(triangles, kept), {}, lifts};
+        Part part{finish, picture, tessellation.keeping(triangles, kept), {}, lift};
         for (const std::uint32_t point : kept) {
             part.colors.push_back(colors[point]);
         }

@@ -14,7 +14,7 @@ bool paintsOver(const Lookup& lookup) {
 
 /// The upper stage of a solid pass, as a pass that does the same in the framebuffer.
 LitPass passOfStage(const LitPass& pass, std::size_t stage) {
-    LitPass upper{pass.state, {pass.lookups[stage]}, pass.lit, pass.fullLight};
+    LitPass upper{pass.state, {pass.lookups[stage]}, pass.lit, pass.fullLight, pass.takesLight};
     scene::StageProgram& program = upper.lookups.front().stage.program;
     upper.state.layers = {pass.lookups[stage].stage.layer};
     upper.state.blend = program.color == ColorOp::Mix ? scene::Blend{BlendFactor::Alpha, BlendFactor::InverseAlpha}
@@ -61,7 +61,8 @@ bool onlyShades(const LitPass& pass) {
 /// Whether one tile can hold the stack with this pass over it.
 bool joinsTile(Stack stack, const LitPass& pass, int longestSide) {
     const auto [least, most] = std::ranges::minmax(pass.lit, {}, [](const vec4& lit) { return lit.a; });
-    if (!stack.state().blend.opaque() || most.a - least.a > 0.02F) {
+    if (!stack.state().blend.opaque() || most.a - least.a > 0.02F ||
+        pass.takesLight != stack.passes.front().takesLight) {
         return false;
     }
     stack.passes.push_back(pass);
@@ -74,10 +75,16 @@ bool joinsTile(Stack stack, const LitPass& pass, int longestSide) {
 } // namespace
 
 std::vector<Sheet> sheetsOf(const Stack& whole, int longestSide) {
+    std::vector<LitPass> passes = withStrayStagesAsPasses(whole, longestSide);
+    const std::size_t strays = passes.size() - whole.passes.size();
     std::vector<Sheet> sheets;
-    for (LitPass& pass : withStrayStagesAsPasses(whole, longestSide)) {
+    std::size_t firstOfPass = 0; // The sheets from here on show the latest of the engine's own passes.
+    for (std::size_t i = 0; i < passes.size(); ++i) {
+        LitPass& pass = passes[i];
         if (!sheets.empty() && pass.state.kind == scene::Pass::Kind::Projector) {
-            sheets.back().stack.passes.push_back(std::move(pass));
+            for (Sheet& sheet : std::span(sheets).subspan(firstOfPass)) {
+                sheet.stack.passes.push_back(pass);
+            }
         } else if (!sheets.empty() && onlyShades(pass)) {
             for (Sheet& sheet : sheets) {
                 // A sheet that adds lets through what has been added beneath it.
@@ -88,6 +95,7 @@ std::vector<Sheet> sheetsOf(const Stack& whole, int longestSide) {
         } else if (sheets.size() == 1 && joinsTile(sheets.front().stack, pass, longestSide)) {
             sheets.front().stack.passes.push_back(std::move(pass));
         } else {
+            firstOfPass = i > strays ? sheets.size() : 0;
             sheets.push_back({{{std::move(pass)}, whole.backdrop}});
         }
     }

@@ -23,6 +23,14 @@ vec2 Lookup::uvAt(const SurfacePoint& point) const {
     return vec2(place) / (std::abs(place.z) < 1e-8F ? 1e-8F : place.z);
 }
 
+glm::mat2 Lookup::edgesOf(const std::array<SurfacePoint, 3>& corners) const {
+    const auto [a, b, c] = std::array{uvAt(corners[0]), uvAt(corners[1]), uvAt(corners[2])};
+    const vec2 within(glm::lessThan(glm::min(a, glm::min(b, c)), vec2(1)) &&
+                      glm::greaterThan(glm::max(a, glm::max(b, c)), vec2(0)));
+    const vec2 varies = glm::mix(vec2(1), within, clamps());
+    return {varies * (b - a), varies * (c - a)};
+}
+
 vec4 Lookup::texelAt(const SurfacePoint& point) const {
     return image ? sample(*image, uvAt(point), clamps()) : texel;
 }
@@ -33,7 +41,7 @@ vec4 Stack::lookAt(const SurfacePoint& point) const {
 }
 
 vec4 Stack::typicalLook() const {
-    return look([](const LitPass& pass) { return pass.fullLight; }, [](const Lookup& lookup) { return lookup.texel; });
+    return lookInFullLight([](const Lookup& lookup) { return lookup.texel; });
 }
 
 std::vector<Lookup*> Stack::lookups() {

@@ -37,14 +37,18 @@ struct Lookup {
     mat4 matrix{1};
     std::vector<vec3> coordinates;      ///< For each vertex: (u·w, v·w, w).
     vec4 texel{1};                      ///< A typical one.
+    bool cutOut = false;                ///< See TextureCache.
     bool inTile = false;                ///< See tile.h.
     std::shared_ptr<const Image> image; ///< Set by whoever samples it.
 
     [[nodiscard]] bool varies() const { return source < kReflected; }
+    [[nodiscard]] bool reflects() const { return source == kReflected; }
     /// Whether glTF can lay a texture in the same way.
     [[nodiscard]] bool isAffine() const { return source < kProjected; }
     [[nodiscard]] glm::bvec2 clamps() const { return {stage.clampU, stage.clampV}; }
     [[nodiscard]] vec2 uvAt(const SurfacePoint& point) const;
+    /// Two edges of a triangle, in repeats of the texture. They are zero where it lies beyond a clamped edge.
+    [[nodiscard]] glm::mat2 edgesOf(const std::array<SurfacePoint, 3>& corners) const;
     /// `texel` if there is no image.
     [[nodiscard]] vec4 texelAt(const SurfacePoint& point) const;
 };
@@ -52,8 +56,9 @@ struct Lookup {
 struct LitPass {
     scene::Pass state; ///< Its stages have become the lookups.
     std::vector<Lookup> lookups;
-    std::vector<vec4> lit; ///< The lit colour of each vertex.
-    vec4 fullLight{1};     ///< That of a white vertex in full light.
+    std::vector<vec4> lit;   ///< The lit colour of each vertex.
+    vec4 fullLight{1};       ///< That of a white vertex in full light.
+    bool takesLight = false; ///< Its colours are the surface's own, to be lit anew.
 };
 
 /// Passes that end up as one colour and one alpha. The first alone says how they meet what is behind them.
@@ -83,6 +88,11 @@ struct Stack {
             }
         }
         return state().blend.opaque() ? result : nearestLook(state().blend, result, backdrop);
+    }
+
+    template <class TexelOf>
+    [[nodiscard]] vec4 lookInFullLight(const TexelOf& texelOf) const {
+        return look([](const LitPass& pass) { return pass.fullLight; }, texelOf);
     }
 
     [[nodiscard]] vec4 lookAt(const SurfacePoint& point) const;

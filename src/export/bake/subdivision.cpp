@@ -110,7 +110,7 @@ private:
         const int edge = longestEdge(t, true);
         if (edge < 0) {
             tessellation_.triangles.push_back(t);
-            errors_.push_back(error ? *error : errorOf_(tessellation_, t));
+            errors_.push_back(error ? *error : errorOf_(t));
             return;
         }
         std::vector<SurfacePoint>& points = tessellation_.points;
@@ -173,7 +173,7 @@ float subdivide(Tessellation& tessellation, const scene::Mesh& mesh, std::size_t
                 const TriangleError& errorOf) {
     const std::vector<glm::uvec3>& triangles = tessellation.triangles;
     std::vector<float> errors(triangles.size());
-    std::ranges::transform(triangles, errors.begin(), [&](const glm::uvec3& t) { return errorOf(tessellation, t); });
+    std::ranges::transform(triangles, errors.begin(), errorOf);
     if (std::ranges::none_of(errors, [](float error) { return error > 1; })) {
         return 0;
     }

@@ -20,7 +20,7 @@ struct Tessellation {
 };
 
 /// How badly colours at its corners alone would show a triangle. Above 1 it should be split.
-using TriangleError = std::function<float(const Tessellation&, const glm::uvec3&)>;
+using TriangleError = std::function<float(const glm::uvec3&)>;
 
 /// Splits triangles, the worst first, until none needs it or about `mostAdded` have been added. Their pieces keep their
 /// order, and neighbours are split alike, so that no cracks open. Returns the share of the area that is still poor.

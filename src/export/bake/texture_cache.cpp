@@ -50,9 +50,11 @@ TextureCache::Summary TextureCache::summary(scene::TextureId id) {
         glm::dvec4 colors(0);
         glm::dvec2 alphas(0);
         double faint = 0;
+        Extent size(1);
         for (const format::Texels& face : facesOf(id)) {
-            const vec2 size = face.levels.front().size;
-            for (const Rgba texel : levelOf(face, levelFor(std::max(size.x, size.y) / kSamplesAcross)).pixels) {
+            size = face.levels.front().size;
+            for (const Rgba texel :
+                 levelOf(face, levelFor(static_cast<float>(std::max(size.x, size.y)) / kSamplesAcross)).pixels) {
                 colors += glm::dvec4(glm::dvec3(texel), 255) * (texel.a + 0.01);
                 alphas += glm::dvec2(texel.a, 255);
                 faint += std::min<int>(texel.a, 255 - texel.a);
@@ -61,7 +63,7 @@ TextureCache::Summary TextureCache::summary(scene::TextureId id) {
         // Cutting at one half would change this share of what is covered, or of what is not.
         constexpr double kMostFaint = 0.12;
         entry->second = {vec4(glm::dvec3(colors) / colors.w, alphas.x / alphas.y),
-                         faint < kMostFaint * std::min(alphas.x, alphas.y - alphas.x)};
+                         faint < kMostFaint * std::min(alphas.x, alphas.y - alphas.x), size};
     }
     return entry->second;
 }

@@ -19,6 +19,7 @@ public:
     struct Summary {
         vec4 mean{1};        ///< Clear texels do not count towards the colour.
         bool cutOut = false; ///< Nearly every texel is clear or opaque.
+        Extent size{1};      ///< As it was decoded, whatever its header says.
     };
     Summary summary(scene::TextureId id);
 

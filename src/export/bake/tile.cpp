@@ -147,7 +147,7 @@ std::optional<Tile> Tile::plan(Stack& stack, int longestSide) {
     if (!main) {
         return std::nullopt;
     }
-    longestSide = std::max({longestSide, main->size.x, main->size.y});
+    longestSide = std::clamp(std::max(main->size.x, main->size.y), longestSide, 2 * longestSide);
     std::vector<Relative> relatives = relativesOf(*main, stack);
     const std::optional<Domain> forAll = domainForAll(*main, relatives, longestSide);
     const Domain domain = forAll.value_or(Domain());
@@ -171,9 +171,6 @@ std::optional<Tile> Tile::plan(Stack& stack, int longestSide) {
         }
     }
     tile.size_ = glm::min(glm::round(texels), vec2(longestSide));
-    if (std::max(texels.x, texels.y) > 2 * static_cast<float>(longestSide)) {
-        tile.losses.insert(Loss::Sharpness);
-    }
     tile.placement_ = {.clamps = domain.repeats ? main->clamps() : glm::bvec2(true),
                        .source = main->source,
                        .matrix = glm::inverse(domain.fromTile()) * main->matrix};
@@ -193,6 +190,9 @@ std::optional<Tile> Tile::plan(Stack& stack, int longestSide) {
         pass.fullLight = bakingLight(own, pass);
         pass.lit = {};
     }
+    if (std::max(texels.x, texels.y) > 2 * static_cast<float>(longestSide) && !tile.soleLookup()) {
+        tile.losses.insert(Loss::Sharpness);
+    }
     return tile;
 }
 
@@ -208,8 +208,8 @@ const Lookup* Tile::soleLookup() const {
         return nullptr;
     }
     for (const vec4 probe : {vec4(0.1F, 0.5F, 0.9F, 0.3F), vec4(0.8F, 0.3F, 0.2F, 0.9F)}) {
-        const vec4 look = stack_.look([](const LitPass& pass) { return pass.fullLight; },
-                                      [&](const Lookup& lookup) { return lookup.inTile ? probe : lookup.texel; });
+        const vec4 look =
+            stack_.lookInFullLight([&](const Lookup& lookup) { return lookup.inTile ? probe : lookup.texel; });
         if (glm::distance(look, vec4(vec3(probe), stack_.isSolid() ? 1 : probe.a)) > 0.005F) {
             return nullptr;
         }
@@ -225,6 +225,7 @@ Picture Tile::picture(float gain, TextureCache& textures) const {
         picture.paint = std::make_shared<std::function<Image()>>(
             [tile = *this, gain, &textures] { return tile.paint(gain, textures); });
         picture.recipe = recipe(gain);
+        picture.texels = areaOf(size_);
     }
     return picture;
 }
@@ -263,15 +264,12 @@ std::vector<float> Tile::recipe(float gain) const {
     for (int y = 0; y < size_.y; ++y) {
         for (int x = 0; x < size_.x; ++x) {
             const vec2 uv = (vec2(x, y) + 0.5F) / vec2(size_);
-            const vec4 look =
-                stack.look([](const LitPass& pass) { return pass.fullLight; },
-                           [&](const Lookup& lookup) {
-                               const mat4& m = lookup.matrix;
-                               return lookup.image
-                                          ? sample(*lookup.image, vec2(m[0]) * uv.x + vec2(m[1]) * uv.y + vec2(m[3]),
-                                                   lookup.clamps())
-                                          : lookup.texel;
-                           });
+            const vec4 look = stack.lookInFullLight([&](const Lookup& lookup) {
+                const mat4& m = lookup.matrix;
+                return lookup.image
+                           ? sample(*lookup.image, vec2(m[0]) * uv.x + vec2(m[1]) * uv.y + vec2(m[3]), lookup.clamps())
+                           : lookup.texel;
+            });
             image.at(x, y) = toRgba(look * vec4(vec3(gain), 1));
         }
     }

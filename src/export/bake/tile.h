@@ -10,7 +10,8 @@ namespace ageview::exports {
 
 class Tile {
 public:
-    /// Chooses the lookups that go into it, and marks them. Nothing if the stack has no texture that glTF can lay.
+    /// Chooses the lookups that go into it, and marks them. It may be twice as long as asked if its main texture is.
+    /// Nothing if the stack has no texture that glTF can lay.
     static std::optional<Tile> plan(Stack& stack, int longestSide);
 
     /// The look of a typical texel. Vertex colours are what a point's look is to this.

@@ -27,14 +27,11 @@ public:
         vec3 sum(0);
         for (std::size_t triangle = 0; triangle < mesh_.triangleCount(); ++triangle) {
             const glm::uvec3 corners = cornersOf(triangle);
-            const auto texelAt = [&](unsigned vertex) {
-                const vec2 uv = lookup.uvAt({glm::uvec3(vertex)});
-                return glm::mix(uv, glm::clamp(uv, 0.0F, 1.0F), lookup.clamps()) * vec2(lookup.size);
-            };
-            const glm::mat2 texels(texelAt(corners.y) - texelAt(corners.x), texelAt(corners.z) - texelAt(corners.x));
-            const glm::mat2 rate = texels * glm::inverse(edgesOf(corners));
+            const glm::mat2 repeats =
+                lookup.edgesOf({SurfacePoint{glm::uvec3(corners.x)}, {glm::uvec3(corners.y)}, {glm::uvec3(corners.z)}});
+            const glm::mat2 rate = repeats * glm::inverse(edgesOf(corners));
             const auto [a, b, c] = mesh_.triangle(triangle);
-            const vec3 needed(glm::length(rate[0]), glm::length(rate[1]), 1);
+            const vec3 needed(glm::length(rate[0] * vec2(lookup.size)), glm::length(rate[1] * vec2(lookup.size)), 1);
             // A triangle that the channel flattens would need any number.
             sum += glm::length(glm::cross(b - a, c - a)) * (isFinite(needed) ? needed : vec3(1e5F, 1e5F, 1));
         }

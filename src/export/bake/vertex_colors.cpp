@@ -6,15 +6,6 @@ namespace {
 constexpr float kOpaqueAlpha = 0.998F;
 constexpr float kClearAlpha = 0.004F;
 
-/// The texels of a lookup that a triangle spans.
-glm::mat2 texelEdges(const Lookup& lookup, const std::array<SurfacePoint, 3>& corners, Extent size) {
-    const auto texelAt = [&](const SurfacePoint& point) {
-        const vec2 uv = lookup.uvAt(point);
-        return glm::mix(uv, glm::clamp(uv, 0.0F, 1.0F), lookup.clamps()) * vec2(size);
-    };
-    return {texelAt(corners[1]) - texelAt(corners[0]), texelAt(corners[2]) - texelAt(corners[0])};
-}
-
 std::array<SurfacePoint, 3> cornersOf(const Tessellation& tessellation, const glm::uvec3& triangle) {
     return {tessellation.points[triangle.x], tessellation.points[triangle.y], tessellation.points[triangle.z]};
 }
@@ -27,12 +18,13 @@ public:
         : sheet(std::move(ofSheet)), tessellation_(tessellation) {
         for (Lookup* lookup : sheet.stack.lookups()) {
             if (lookup->varies() && !lookup->inTile) {
-                float texels = 0;
+                float repeats = 0;
                 for (const glm::uvec3& triangle : tessellation.triangles) {
-                    texels += std::abs(glm::determinant(
-                                  texelEdges(*lookup, cornersOf(tessellation, triangle), lookup->size))) /
-                              2;
+                    const float area =
+                        std::abs(glm::determinant(lookup->edgesOf(cornersOf(tessellation, triangle)))) / 2;
+                    repeats += glm::all(lookup->clamps()) ? std::min(area, 1.0F) : area;
                 }
+                const float texels = repeats * static_cast<float>(areaOf(lookup->size));
                 // Most of a lightmap or a mask is even, and needs no triangles.
                 constexpr float kTexelsInTriangle = 4;
                 lookup->image = textures.image(
@@ -81,8 +73,9 @@ private:
         constexpr float kMostSteps = 16;
         float steps = 2;
         for (const Lookup* lookup : sampled_) {
-            const glm::mat2 edges = texelEdges(*lookup, corners, lookup->image->size);
-            steps = std::max({steps, glm::length(edges[0]) / 2, glm::length(edges[1]) / 2});
+            const glm::mat2 edges = lookup->edgesOf(corners);
+            const vec2 size = lookup->image->size;
+            steps = std::max({steps, glm::length(edges[0] * size) / 2, glm::length(edges[1] * size) / 2});
         }
         return static_cast<int>(std::min(steps, kMostSteps));
     }
@@ -99,16 +92,23 @@ public:
         : looks_(looks), stack_(looks.sheet.stack), tile_(looks.sheet.tile), tessellation_(tessellation),
           textures_(textures), typical_(tile_ ? tile_->typicalLook() : vec4(1)) {}
 
-    [[nodiscard]] bool isClear(const glm::uvec3& t) const {
-        return maxComponent(alphasOf(t)) < kClearAlpha * typical_.a;
-    }
-
     [[nodiscard]] bool isOpaque(const glm::uvec3& t) const {
         return covers(stack_.state().blend) && glm::all(glm::greaterThan(alphasOf(t), vec3(kOpaqueAlpha)));
     }
 
+    /// For a sheet over another. It blends only where it fades, and not where it must not.
+    enum class Cover { None, Partial, Whole };
+    [[nodiscard]] Cover coverOf(const glm::uvec3& t, bool mayBlend) const {
+        if (!mayBlend && covers(stack_.state().blend)) {
+            return glm::dot(alphasOf(t), vec3(1)) > 1.5F ? Cover::Whole : Cover::None;
+        }
+        return isOpaque(t)                                            ? Cover::Whole
+               : maxComponent(alphasOf(t)) < kClearAlpha * typical_.a ? Cover::None
+                                                                      : Cover::Partial;
+    }
+
     /// Triangles that blend stay in one part, and so in order.
-    void addParts(const std::vector<glm::uvec3>& triangles, bool opaque, std::vector<Part>& parts) const {
+    [[nodiscard]] std::vector<Part> partsOf(const std::vector<glm::uvec3>& triangles, bool opaque) const {
         std::map<float, std::vector<glm::uvec3>> byGain;
         float greatest = 1;
         for (const glm::uvec3& triangle : triangles) {
@@ -116,9 +116,12 @@ public:
             greatest = std::max(greatest, gain);
             byGain[opaque ? gain : 0].push_back(triangle);
         }
+        std::vector<Part> parts;
+        parts.reserve(byGain.size());
         for (const auto& [gain, some] : byGain) {
             parts.push_back(partOf(some, opaque ? gain : greatest, opaque));
         }
+        return parts;
     }
 
 private:
@@ -151,9 +154,7 @@ private:
             greatest = glm::max(greatest, part.colors.emplace_back(factorFor(looks_.at(point), gain)));
         }
         // The layer's own colour and opacity go into the material, where an artist looks for them.
-        const vec4 own = factorFor(stack_.look([](const LitPass& pass) { return pass.fullLight; },
-                                               [](const Lookup& lookup) { return lookup.texel; }),
-                                   gain);
+        const vec4 own = factorFor(stack_.typicalLook(), gain);
         const bool isPlain = stack_.passes.size() == 1 && stack_.passes.front().lookups.size() <= 1;
         if (isPlain && glm::all(glm::lessThanEqual(greatest, own + 1e-3F))) {
             part.finish.color = own;
@@ -161,20 +162,7 @@ private:
                 color = glm::min(color / own, 1.0F);
             }
         }
-        // Blended leaves are drawn in the wrong order by any program that sorts whole objects.
-        const scene::Pass& pass = stack_.state();
-        if (part.finish.alpha == Finish::Alpha::Blend && !pass.depthBias && (pass.depthWrite || pass.twoSided) &&
-            isCutOut(part)) {
-            part.finish.alpha = Finish::Alpha::Mask;
-            part.finish.cutoff = 0.4F;
-        }
         return part;
-    }
-
-    [[nodiscard]] bool isCutOut(const Part& part) const {
-        return part.picture && part.picture->stored && textures_.summary(part.picture->stored).cutOut &&
-               std::ranges::all_of(part.colors,
-                                   [&](const vec4& color) { return color.a * part.finish.color.a > kOpaqueAlpha; });
     }
 
     SheetLooks& looks_;
@@ -185,21 +173,23 @@ private:
     vec4 typical_;
 };
 
-/// For each triangle, the highest sheet that hides all beneath it.
-std::vector<std::size_t> lowestSeen(const std::vector<SheetCutter>& cutters, const Tessellation& tessellation) {
-    std::vector<std::size_t> lowest(tessellation.triangles.size());
-    for (std::size_t sheet = 1; sheet < cutters.size(); ++sheet) {
-        for (std::size_t i = 0; i < lowest.size(); ++i) {
-            lowest[i] = cutters[sheet].isOpaque(tessellation.triangles[i]) ? sheet : lowest[i];
-        }
-    }
-    return lowest;
+/// Whether it is a leaf or a fence that the age blends. A program that sorts whole objects would draw it out of order.
+bool hasHardEdges(const LitPass& pass) {
+    // A stencil is magnified, and its edges are soft however sharp its texels are.
+    const auto isLeaf = [&](const Lookup& lookup) { return lookup.cutOut && givesColor(pass, lookup); };
+    const auto isHard = [&](const Lookup& lookup) {
+        return isLeaf(lookup) || lookup.texel.a == 1 || lookup.stage.program.alpha == scene::AlphaOp::Keep;
+    };
+    return covers(pass.state.blend) && !pass.state.depthBias && (pass.state.depthWrite || pass.state.twoSided) &&
+           std::ranges::all_of(pass.lookups, isHard) && std::ranges::any_of(pass.lookups, isLeaf) &&
+           std::ranges::all_of(pass.lit, [](const vec4& lit) { return lit.a > kOpaqueAlpha; });
 }
 
 } // namespace
 
 std::vector<Part> partsOfSheets(std::vector<Sheet> sheets, const scene::Mesh& mesh, std::size_t mostAdded,
-                                TextureCache& textures, Losses& losses) {
+                                const std::function<bool(const SurfacePoint&)>& isSubmerged, TextureCache& textures,
+                                Losses& losses) {
     Tessellation tessellation = Tessellation::of(mesh);
     std::vector<SheetLooks> looks;
     looks.reserve(sheets.size());
@@ -207,7 +197,7 @@ std::vector<Part> partsOfSheets(std::vector<Sheet> sheets, const scene::Mesh& me
         looks.emplace_back(std::move(sheet), tessellation, mesh.triangleCount() + mostAdded, textures);
     }
     constexpr float kNoticeableShare = 0.05F;
-    const auto worstError = [&](const Tessellation&, const glm::uvec3& triangle) {
+    const auto worstError = [&](const glm::uvec3& triangle) {
         float worst = 0;
         for (SheetLooks& sheet : looks) {
             worst = std::max(worst, sheet.errorIn(triangle));
@@ -223,42 +213,44 @@ std::vector<Part> partsOfSheets(std::vector<Sheet> sheets, const scene::Mesh& me
     for (SheetLooks& sheet : looks) {
         cutters.emplace_back(sheet, tessellation, textures);
     }
-    // An overlay blends only where it fades. Elsewhere it is left out, or takes the place of what it hides.
-    const std::vector<std::size_t> lowest = lowestSeen(cutters, tessellation);
+    // From the top down, each sheet takes the triangles in which it hides those beneath.
+    std::vector<glm::uvec3> open = tessellation.triangles;
     std::vector<Part> parts;
-    for (std::size_t sheet = 0; sheet < cutters.size(); ++sheet) {
-        std::vector<glm::uvec3> atBottom;
-        std::vector<glm::uvec3> above;
-        for (std::size_t i = 0; i < lowest.size(); ++i) {
-            const glm::uvec3& triangle = tessellation.triangles[i];
-            if (lowest[i] == sheet || (lowest[i] < sheet && !cutters[sheet].isClear(triangle))) {
-                (lowest[i] == sheet ? atBottom : above).push_back(triangle);
+    for (std::size_t sheet = cutters.size() - 1; sheet > 0; --sheet) {
+        std::map<SheetCutter::Cover, std::vector<glm::uvec3>> by;
+        std::erase_if(open, [&](const glm::uvec3& triangle) {
+            const SheetCutter::Cover cover = cutters[sheet].coverOf(
+                triangle, !isSubmerged(between(cornersOf(tessellation, triangle), vec3(1.0F / 3))));
+            by[cover].push_back(triangle);
+            return cover == SheetCutter::Cover::Whole;
+        });
+        for (const bool whole : {false, true}) {
+            for (Part& part :
+                 cutters[sheet].partsOf(by[whole ? SheetCutter::Cover::Whole : SheetCutter::Cover::Partial], whole)) {
+                part.finish.overlay = looks[sheet].sheet.stack.state().base();
+                part.lift = whole ? 0 : static_cast<float>(sheet) / static_cast<float>(cutters.size());
+                parts.push_back(std::move(part));
             }
         }
-        const std::size_t firstPart = parts.size();
-        const auto isOpaque = [&](const glm::uvec3& triangle) { return cutters[sheet].isOpaque(triangle); };
-        cutters[sheet].addParts(atBottom, std::ranges::all_of(atBottom, isOpaque), parts);
-        const std::size_t firstAbove = parts.size();
-        cutters[sheet].addParts(above, false, parts);
-        for (std::size_t i = firstPart; sheet > 0 && i < parts.size(); ++i) {
-            parts[i].finish.overlay = looks[sheet].sheet.stack.state().base();
-            parts[i].lifts = i >= firstAbove ? static_cast<int>(sheet) : 0;
-        }
     }
+    const auto isOpaque = [&](const glm::uvec3& triangle) { return cutters.front().isOpaque(triangle); };
+    std::ranges::move(cutters.front().partsOf(open, std::ranges::all_of(open, isOpaque)), std::back_inserter(parts));
+    std::ranges::reverse(parts);
     return parts;
 }
 
 Finish finishOf(const Stack& stack, bool opaque) {
     constexpr float kHighThreshold = 0.1F;
+    constexpr float kMiddleOfEdge = 0.4F;
     const scene::Pass& pass = stack.state();
-    Finish finish{.twoSided = pass.twoSided};
+    Finish finish{.lit = stack.passes.front().takesLight, .twoSided = pass.twoSided};
     if (opaque || stack.isSolid()) {
         return finish;
     }
-    const bool cutsOut =
+    const bool tested =
         pass.blend.opaque() || (covers(pass.blend) && pass.depthWrite && pass.alphaThreshold > kHighThreshold);
-    finish.alpha = cutsOut ? Finish::Alpha::Mask : Finish::Alpha::Blend;
-    finish.cutoff = cutsOut ? pass.alphaThreshold : 0;
+    finish.cutoff = tested ? pass.alphaThreshold : hasHardEdges(stack.passes.front()) ? kMiddleOfEdge : 0;
+    finish.alpha = finish.cutoff > 0 ? Finish::Alpha::Mask : Finish::Alpha::Blend;
     return finish;
 }
 

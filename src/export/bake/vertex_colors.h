@@ -5,10 +5,11 @@
 
 namespace ageview::exports {
 
-/// Lays the sheets over a mesh, splitting its triangles where their vertex colours need more vertices. Of each part's
-/// finish this sets the colour, the overlay and whether alpha matters at all.
+/// Lays the sheets over a mesh, from the bottom up, splitting its triangles where their vertex colours need more
+/// vertices. Under water they meet without blending, since that might be drawn over the water.
 std::vector<Part> partsOfSheets(std::vector<Sheet> sheets, const scene::Mesh& mesh, std::size_t mostAdded,
-                                TextureCache& textures, Losses& losses);
+                                const std::function<bool(const SurfacePoint&)>& isSubmerged, TextureCache& textures,
+                                Losses& losses);
 
 /// How the stack meets what is behind it, for a look whose alpha is 1 throughout or not.
 Finish finishOf(const Stack& stack, bool opaque);

@@ -28,8 +28,7 @@ int ImageExporter::textureFor(const Picture& picture, const std::string& shownBy
         return textureFor(picture.stored, 0, picture.clamps);
     }
     const auto next = static_cast<int>(sources_.size());
-    const std::string recipe(reinterpret_cast<const char*>(picture.recipe.data()),
-                             picture.recipe.size() * sizeof(float));
+    const std::string recipe(picture.recipeBytes());
     const int image =
         recipe.empty() ? static_cast<int>(std::ranges::find(sources_, picture.paint, &Source::paint) - sources_.begin())
                        : baked_.try_emplace(recipe, next).first->second;

@@ -1,6 +1,6 @@
 #include "export/gltf/lights.h"
 
-#include "export/bake/blending.h"
+#include "export/bake/lit_passes.h"
 
 #include <nlohmann/json.hpp>
 
@@ -41,7 +41,7 @@ void addLight(GltfDocument& document, const world::Pose& pose, scene::LightId id
     constexpr float kWhiteLux = 683 * kPi;
     // glTF's lamps fade with the square, so they are matched at one distance.
     const float feet = std::min(lamp.range() / 4, 20.0F);
-    const float fading = std::max(glm::dot(lamp.values.attenuation, vec3(1, feet, feet * feet)), 1e-3F);
+    const float fading = dimmingAt(lamp.values, feet);
     light.intensity =
         kWhiteLux * brightness * (source.directional() ? 1 : std::pow(feet * kMetresInFoot, 2.0F) / fading);
     light.range = source.directional() ? 0 : lamp.range() * kMetresInFoot;

@@ -37,8 +37,7 @@ public:
         // Enough for a depth buffer of 24 bits, from as far as such a thing is seen.
         constexpr float kLiftFeet = 0.02F;
         constexpr float kSkyLiftShare = 0.003F;
-        liftFeet_ = static_cast<float>(part.lifts) *
-                    (pose.spans[id].sky ? kSkyLiftShare * pose.spans[id].bounds.radius() : kLiftFeet);
+        liftFeet_ = part.lift * (pose.spans[id].sky ? kSkyLiftShare * pose.spans[id].bounds.radius() : kLiftFeet);
     }
 
     [[nodiscard]] std::size_t storedAt(std::size_t point) const {
@@ -52,7 +51,7 @@ public:
             const float height = waterHeight(pose_.scene().waters[span_.water], pose_) + liftFeet_;
             return transformPoint(toLocal_, {vec2(transformPoint(toWorld_, stored)), height});
         }
-        if (liftFeet_ == 0) {
+        if (part_.lift == 0) {
             return stored;
         }
         const float scale = glm::length(mat3(toWorld_) * normal(point));
@@ -70,7 +69,8 @@ public:
     }
 
     [[nodiscard]] vec3 uvw(std::size_t point, std::size_t channel) const {
-        return at(point, [&](std::size_t i) { return source_.uvwOrZero(i, channel); });
+        const vec3 value = at(point, [&](std::size_t i) { return source_.uvwOrZero(i, channel); });
+        return isFinite(value) ? value : vec3(0);
     }
 
     [[nodiscard]] vec2 uvIn(const Picture& picture, std::size_t point) const {
@@ -116,7 +116,10 @@ tinygltf::Primitive primitiveOf(GltfDocument& document, const world::Pose& pose,
     const scene::Vertices& source = *span.mesh.vertices;
     const PartVertices vertices(pose, id, part);
     Attributes attributes(part.colors.size());
-    attributes.add("POSITION", [&](std::size_t i) { return pointToGltf(vertices.position(i) - origin); });
+    attributes.add("POSITION", [&](std::size_t i) {
+        const vec3 position = vertices.position(i) - origin;
+        return isFinite(position) ? pointToGltf(position) : vec3(0);
+    });
     attributes.add("NORMAL", [&](std::size_t i) { return directionToGltf(vertices.normal(i)); });
     attributes.add("COLOR_0", [&](std::size_t i) { return inSixteenBits(part.colors[i]); });
     if (flavour == Flavour::Relighting && part.finish.lit && span.lighting() == scene::Lighting::Material &&
