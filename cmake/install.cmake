@@ -1,4 +1,4 @@
-# What is installed, and how it is packaged: a .deb, or for Windows a zip with everything in one folder.
+# What is installed, and how it is packaged: a .deb and an archive, or for Windows a zip with everything in one folder.
 
 install(TARGETS ageview DESTINATION ${AGEVIEW_BIN_DIR})
 install(DIRECTORY ${AGEVIEW_DEMO}/ DESTINATION ${AGEVIEW_DATA_DIR}/demo PATTERN stamp EXCLUDE)
@@ -21,13 +21,15 @@ else()
     install(FILES resources/ageview.svg DESTINATION share/icons/hicolor/scalable/apps)
     install(FILES resources/ageview.xml DESTINATION share/mime/packages)
 
-    set(CPACK_GENERATOR DEB)
+    set(CPACK_GENERATOR DEB TXZ)
+    set(CPACK_SYSTEM_NAME linux-${CMAKE_SYSTEM_PROCESSOR})
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
     set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Walks through the worlds of Cyan's Plasma engine, shows how they are made,\nchecks them for mistakes, and exports them as glTF.")
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${PROJECT_BINARY_DIR}/external/openal)
     # These are loaded as the program runs, where dpkg-shlibdeps does not see them.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgl1")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, ffmpeg")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgl1, libx11-6, libxcursor1, libxi6, libxrandr2")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, ffmpeg, zenity")
 endif()
 include(CPack)

@@ -35,4 +35,7 @@ function(ageview_layer name)
         <algorithm> <any> <filesystem> <functional> <map> <optional> <span> <string> <unordered_map> <vector>
         <fmt/format.h> <glm/glm.hpp> <glm/gtc/matrix_transform.hpp> <glm/gtc/quaternion.hpp>)
     ageview_warnings(${name})
+    if(AGEVIEW_BATCHED)
+        ageview_batched(${name})
+    endif()
 endfunction()

@@ -15,7 +15,8 @@ layout(location = 11) in vec3 uvw7;
 const vec3 uvw8 = vec3(0.0);
 
 uniform samplerBuffer spans; // render/span_table.cpp describes its layout.
-uniform mat4 worldToClip;
+uniform mat4 worldToEye;
+uniform mat4 eyeToClip;
 uniform mat4 worldToCamera; // The engine's camera space: +Z is forward.
 uniform vec4 eye;           // w is 0 in an orthographic view, where this is a direction.
 uniform float farPlane;
@@ -81,7 +82,9 @@ void main() {
     vec3 cameraNormal = mat3(worldToCamera) * worldNormal;
     vec3 cameraReflection = mat3(worldToCamera) * reflect(-toEye, worldNormal);
 
-    gl_Position = worldToClip * vec4(worldPosition, 1.0);
+    // In two steps: far from the origin, one matrix would round z and w apart by more than a decal's bias.
+    precise vec4 eyePosition = worldToEye * vec4(worldPosition, 1.0);
+    gl_Position = eyeToClip * eyePosition;
     gl_Position.z -= depthBias * gl_Position.w;
 #if ALL_ROUND
     fromEye = cameraPosition;

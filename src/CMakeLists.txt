@@ -1,18 +1,21 @@
-ageview_layer(base USES external::fmt external::glm external::threads PRIVATELY external::stb external::utfcpp)
+ageview_layer(base USES external::fmt external::glm external::threads PRIVATELY external::fast_float external::stb_codecs external::utfcpp
+    $<$<PLATFORM_ID:Windows>:shlwapi>)
 ageview_layer(format USES base PRIVATELY external::zlib external::squish external::mbedcrypto external::pugixml)
-ageview_layer(scene USES format PRIVATELY external::bullet external::stb)
+ageview_layer(scene USES format PRIVATELY external::bullet external::stb_codecs)
 ageview_embed(scene embeddedFont ${AGEVIEW_FONT})
 ageview_layer(world USES scene PRIVATELY external::bullet)
 ageview_layer(plan USES world)
-ageview_layer(audio USES world PRIVATELY external::stb external::openal)
-ageview_layer(export USES world PRIVATELY external::meshoptimizer external::tinygltf external::utfcpp external::zlib)
+ageview_layer(audio USES world PRIVATELY external::stb_codecs external::openal)
+ageview_layer(export USES world PRIVATELY external::meshoptimizer external::tinygltf_writer external::utfcpp external::zlib)
 
 ageview_layer(render USES plan external::glad)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 ageview_embed(render embeddedShader ${shaders})
 
 ageview_layer(inspect USES plan external::json)
-target_compile_definitions(inspect PUBLIC AGEVIEW_VERSION="${PROJECT_VERSION}")
+foreach(layer render inspect)
+    target_compile_definitions(${layer} PUBLIC AGEVIEW_VERSION="${PROJECT_VERSION}")
+endforeach()
 
 ageview_layer(viewer USES inspect export)
 
@@ -20,6 +23,7 @@ ageview_layer(ui USES viewer render audio external::imgui)
 ageview_embed(ui embeddedInterfaceFont ${AGEVIEW_BOLD_FONT} ${AGEVIEW_ICON_FONT})
 
 ageview_layer(app USES ui PRIVATELY external::cli11)
+ageview_embed(app embeddedIcon ${PROJECT_SOURCE_DIR}/resources/ageview.png)
 foreach(layer ui app)
     ageview_batched(${layer})
     target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>) # Their speed hardly matters.
@@ -28,13 +32,20 @@ endforeach()
 add_executable(ageview app/main.cpp)
 target_link_libraries(ageview PRIVATE app)
 ageview_warnings(ageview)
+if(WIN32)
+    enable_language(RC)
+    configure_file(${PROJECT_SOURCE_DIR}/resources/ageview.rc.in ageview.rc @ONLY)
+    target_sources(ageview PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ageview.rc)
+elseif(AGEVIEW_FROM_SOURCE)
+    set_target_properties(ageview PROPERTIES INSTALL_RPATH $ORIGIN/../${AGEVIEW_LIB_DIR})
+endif()
 
 if(CMAKE_CROSSCOMPILING)
     return()
 endif()
 
 # The writer is a program of its own, and no part of the viewer.
-ageview_layer(author USES format PRIVATELY external::zlib external::squish external::mbedcrypto external::stb)
+ageview_layer(author USES format PRIVATELY external::zlib external::squish external::stb_codecs)
 add_executable(ageview-author author/main.cpp)
 target_link_libraries(ageview-author PRIVATE author)
 ageview_warnings(ageview-author)

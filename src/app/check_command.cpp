@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "base/platform.h"
 #include "base/text.h"
 #include "format/summary.h"
 #include "inspect/report.h"
@@ -7,6 +8,7 @@
 #include "scene/checks/checks.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ageview::app {
 namespace {
@@ -145,8 +147,10 @@ private:
 
 ExitStatus runCheck(const Options& options) {
     Checker checker(options.json);
-    for (const fs::path& path : options.paths) {
-        checker.checkPath(path);
+    for (const fs::path& pattern : options.paths) {
+        for (const fs::path& path : platform::expandWildcards(pattern)) {
+            checker.checkPath(path);
+        }
     }
     return checker.finish();
 }

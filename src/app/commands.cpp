@@ -24,6 +24,7 @@ ExitStatus dispatch(const Options& options) {
     case Options::Command::Export: return runExport(options);
     case Options::Command::Textures: return runTextures(options);
     case Options::Command::Bench: return runBench(options);
+    case Options::Command::Doctor: return runDoctor(options);
     }
     return WrongUsage;
 }
@@ -72,7 +73,7 @@ fs::path demoAgePath() {
     for (const char* place : {"demo", "../share/ageview/demo"}) {
         if (const std::vector<fs::path> ages = format::findAges(platform::programPath().parent_path() / place);
             !ages.empty()) {
-            return ages.front().lexically_normal();
+            return normalPath(ages.front());
         }
     }
     throw Error("the demo age is not beside the program; name an .age file to open");

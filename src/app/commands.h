@@ -19,6 +19,7 @@ ExitStatus runCheck(const Options& options);
 ExitStatus runExport(const Options& options);
 ExitStatus runTextures(const Options& options);
 ExitStatus runBench(const Options& options);
+ExitStatus runDoctor(const Options& options);
 
 /// Parses the arguments, which leave out the program's name, and runs the command.
 ExitStatus run(const std::vector<std::string>& arguments);

@@ -80,7 +80,7 @@ private:
 
 /// Elsewhere there is always a desktop, so a hidden window serves.
 struct HeadlessContext::Native {
-    Window window{{64, 64}, Window::Visibility::Hidden};
+    Window window{{64, 64}};
 
     static render::Device::Loader loader() { return Window::loader(); }
 };

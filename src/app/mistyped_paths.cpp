@@ -26,6 +26,9 @@ std::string suggestEntry(const fs::path& folder, const fs::path& typed) {
 } // namespace
 
 std::string suggestPath(const fs::path& path) {
+    if (std::error_code ignored; utf8(path).find('"') != std::string::npos && !fs::exists(path, ignored)) {
+        return R"(. Windows takes \" for a quotation mark within the name: leave out the backslash at a folder's end.)";
+    }
     fs::path folder;
     for (const fs::path& part : path) {
         if (std::error_code ignored; !fs::exists(folder / part, ignored)) {

@@ -4,6 +4,8 @@
 #include "export/output.h"
 #include "render/tiled_picture.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace ageview::app {

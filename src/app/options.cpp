@@ -12,6 +12,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <functional>
 #include <sstream>
@@ -38,7 +39,7 @@ constexpr const char* kExamples = R"(Examples:
   ageview textures dat/Kadish.age -o textures --format dds
 
 Coordinates are the age's own: feet, with Z up.
-Exit status: 0 done; 1 nothing could be opened or written, or check found an error; 2 wrong usage.
+Exit status: 0 done; 1 nothing could be opened or written, or check or doctor found an error; 2 wrong usage.
 For diff: 0 the same; 1 different; 2 trouble.)";
 
 std::vector<std::string_view> modeNames() {
@@ -342,6 +343,9 @@ void declareCommands(CLI::App& program, Options& options) {
                 [&options](const std::string& text) { options.frames = numberIn(text, 1, 100000); });
     bench.flag("--json", "Print JSON", options.json);
     bench.view();
+
+    command(Command::Doctor, "doctor", "Try the graphics driver on built-in scenes, and say what it draws wrongly")
+        .flag("--json", "Print JSON", options.json);
 
     Declarer window(program, options);
     window.path(anyPath + " [the demo age at first, and later Home]");

@@ -8,7 +8,22 @@ namespace ageview::app {
 
 /// What the command line asks for.
 struct Options {
-    enum class Command { Window, Render, Tour, State, Info, Dump, List, Find, Diff, Check, Export, Textures, Bench };
+    enum class Command {
+        Window,
+        Render,
+        Tour,
+        State,
+        Info,
+        Dump,
+        List,
+        Find,
+        Diff,
+        Check,
+        Export,
+        Textures,
+        Bench,
+        Doctor
+    };
 
     Command command = Command::Window;
     fs::path path;               ///< Empty: the demo age.

@@ -57,6 +57,11 @@ void visitSettings(Preferences& p, Visitor&& visit) {
     visit("outliner_share", p.outlinerShare, 0.15F, 0.8F);
     visit("drawer_open", p.drawerOpen);
     visit("drawer_height", p.drawerHeight, 100.0F, 4000.0F);
+    visit("window_x", p.window.x, -100'000, 100'000);
+    visit("window_y", p.window.y, -100'000, 100'000);
+    visit("window_width", p.window.width, 320, 32768);
+    visit("window_height", p.window.height, 200, 32768);
+    visit("window_maximised", p.window.maximised);
     visit("export_folder", p.exportFolder);
 }
 

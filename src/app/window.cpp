@@ -2,11 +2,23 @@
 
 #include "base/desktop.h"
 #include "base/error.h"
+#include "base/platform.h"
 #include "base/text.h"
 
 #include <GLFW/glfw3.h>
 
+#if defined(_WIN32)
+#define GLFW_EXPOSE_NATIVE_WIN32
+#include <GLFW/glfw3native.h>
+#endif
+
 #include <algorithm>
+#include <bit>
+#include <thread>
+
+namespace ageview {
+std::string_view embeddedIcon(std::string_view fileName);
+}
 
 namespace ageview::app {
 namespace {
@@ -24,7 +36,7 @@ std::optional<GLFWgamepadstate> firstGamepad() {
     return std::nullopt;
 }
 
-void readGamepad(const GLFWgamepadstate& state, ui::Input& input) {
+void takeSticks(const GLFWgamepadstate& state, ui::Input& input) {
     constexpr float kDeadZone = 0.2F;
     const auto stick = [&](int axis) {
         return std::copysign(saturate((std::abs(state.axes[axis]) - kDeadZone) / (1 - kDeadZone)), state.axes[axis]);
@@ -35,12 +47,54 @@ void readGamepad(const GLFWgamepadstate& state, ui::Input& input) {
     input.padLook = {stick(GLFW_GAMEPAD_AXIS_RIGHT_X), stick(GLFW_GAMEPAD_AXIS_RIGHT_Y)};
 }
 
+std::string glfwReason() {
+    const char* text = nullptr;
+    glfwGetError(&text);
+    return text ? text : "no reason given";
+}
+
+/// On a Mac, Cmd takes the place of Ctrl.
+ui::KeyPress withCommandKey(ui::KeyPress press) {
+#if defined(__APPLE__)
+    constexpr int kBoth = GLFW_MOD_CONTROL | GLFW_MOD_SUPER;
+    press.modifiers ^= std::has_single_bit(static_cast<unsigned>(press.modifiers & kBoth)) ? kBoth : 0;
+    for (const auto& [control, command] :
+         {std::pair(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_LEFT_SUPER), {GLFW_KEY_RIGHT_CONTROL, GLFW_KEY_RIGHT_SUPER}}) {
+        press.key = press.key == control ? command : press.key == command ? control : press.key;
+    }
+#endif
+    return press;
+}
+
+std::string labelAt(int place) {
+    const char* label = place > GLFW_KEY_SPACE && place < GLFW_KEY_ESCAPE ? glfwGetKeyName(place, 0) : nullptr;
+    return label ? label : "";
+}
+
+bool isWayland() {
+#if defined(GLFW_PLATFORM_WAYLAND)
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return false;
+#endif
+}
+
+/// Windows takes it from the program's resources, and Wayland from its desktop entry.
+void setIcon(GLFWwindow* window) {
+    if (std::string_view(platform::systemName()) == "Linux" && !isWayland()) {
+        Image icon = decodeImageFile(asBytes(embeddedIcon("ageview.png")), 1 << 16);
+        const GLFWimage image{icon.size.x, icon.size.y, &icon.pixels.front().r};
+        glfwSetWindowIcon(window, 1, &image);
+    }
+}
+
 } // namespace
 
-Window::Window(Extent size, Visibility visibility) {
+Window::Window(Extent size) {
     if (!glfwInit()) {
         throw Error("there is no display to open a window on; run it from a desktop, or draw a picture with "
-                    "`ageview render PATH -o picture.png`");
+                    "`ageview render PATH -o picture.png` (" +
+                    glfwReason() + ")");
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 1);
@@ -49,16 +103,75 @@ Window::Window(Extent size, Visibility visibility) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::Shown);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "ageview");
+#if defined(GLFW_WAYLAND_APP_ID)
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "ageview");
+#endif
     window_ = glfwCreateWindow(size.x, size.y, "ageview", nullptr, nullptr);
     if (!window_) {
+        const std::string reason = glfwReason();
         glfwTerminate();
-        throw Error("ageview needs OpenGL 4.1, which this graphics driver does not offer; update the driver");
+        throw Error("ageview needs OpenGL 4.1, which this graphics driver does not offer; update the driver (" +
+                    reason + ")");
     }
     glfwMakeContextCurrent(window_);
-    glfwSwapInterval(1);
+    // On Wayland before GLFW 3.5, waiting for the screen never ends while the window is hidden.
+    int major = 0;
+    int minor = 0;
+    glfwGetVersion(&major, &minor, nullptr);
+    pacesItself_ = isWayland() && std::pair(major, minor) < std::pair(3, 5);
+    glfwSwapInterval(pacesItself_ ? 0 : 1);
     listen();
+}
+
+void Window::show(const ui::WindowPlace& place) {
+    const Extent size = areaOfWindow(window_).size;
+    placeWindow(
+        window_,
+        {{place.x.value_or(0), place.y.value_or(0)}, {place.width.value_or(size.x), place.height.value_or(size.y)}},
+        !place.x || !place.y);
+    notePlace();
+    setIcon(window_);
+    glfwShowWindow(window_);
+    if (place.maximised) {
+        glfwMaximizeWindow(window_);
+    }
+}
+
+ui::WindowPlace Window::place() const {
+    const auto known = [](int value) { return isWayland() ? std::nullopt : std::optional(value); };
+    return {known(windowedPlace_.corner.x), known(windowedPlace_.corner.y), windowedPlace_.size.x,
+            windowedPlace_.size.y, glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) != 0};
+}
+
+void Window::notePlace() {
+    if (!fullScreen() && !glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) &&
+        !glfwGetWindowAttrib(window_, GLFW_ICONIFIED)) {
+        windowedPlace_ = areaOfWindow(window_);
+    }
+}
+
+void Window::redrawIfWaiting() {
+    if (redraw && !failure_ && std::exchange(waiting_, false)) {
+        try {
+            redraw();
+        } catch (...) {
+            failure_ = std::current_exception();
+        }
+        waiting_ = true;
+    }
+}
+
+/// Returns whether there is one. The first look for them can take seconds, and so waits for the first frame.
+bool Window::readGamepad(ui::Input& input) const {
+    const std::optional<GLFWgamepadstate> pad =
+        presented_ && glfwGetWindowAttrib(window_, GLFW_FOCUSED) ? firstGamepad() : std::nullopt;
+    if (pad) {
+        takeSticks(*pad, input);
+    }
+    return pad.has_value();
 }
 
 Window::~Window() {
@@ -75,9 +188,11 @@ void Window::listen() {
         return self;
     };
     glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
-        const ui::KeyPress press{key, modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT)};
-        stir(window).queue_.push(action == GLFW_RELEASE ? Queue::Event(Queue::KeyUp{key})
-                                                        : Queue::KeyDown{press, action == GLFW_REPEAT});
+        const ui::KeyPress place =
+            withCommandKey({key, modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT | GLFW_MOD_SUPER)});
+        stir(window).queue_.push(action == GLFW_RELEASE
+                                     ? Queue::Event(Queue::KeyUp{place.key})
+                                     : Queue::KeyDown{byLabel(place, labelAt(key)), action == GLFW_REPEAT, place.key});
     });
     glfwSetCharCallback(window_,
                         [](GLFWwindow* window, unsigned code) { stir(window).queue_.push(Queue::Character{code}); });
@@ -100,7 +215,8 @@ void Window::listen() {
     });
     glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { stir(window); });
     glfwSetWindowContentScaleCallback(window_, [](GLFWwindow* window, float, float) { stir(window); });
-    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { stir(window); });
+    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { stir(window).redrawIfWaiting(); });
+    glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int) { stir(window); });
 }
 
 render::Device::Loader Window::loader() {
@@ -117,27 +233,30 @@ bool Window::wait(std::optional<float> seconds) {
     const auto left = [&] {
         return seconds && !minimised() ? static_cast<float>(start + *seconds - glfwGetTime()) : kInfinity;
     };
+    waiting_ = true;
     glfwPollEvents();
     stirred_ = stirred_ || !queue_.empty();
-    while (!closed() && (minimised() || !stirred_) && left() > 0) {
+    while (!closed() && !failure_ && (minimised() || !stirred_) && left() > 0) {
         // A gamepad sends no events, so it has to be asked.
-        const std::optional<GLFWgamepadstate> pad = minimised() ? std::nullopt : firstGamepad();
-        if (pad) {
-            ui::Input wish;
-            readGamepad(*pad, wish);
-            stirred_ = wish.padMove != vec3(0) || wish.padLook != vec2(0);
-        }
+        ui::Input wish;
+        const bool pad = !minimised() && readGamepad(wish);
+        stirred_ = stirred_ || wish.padMove != vec3(0) || wish.padLook != vec2(0);
         glfwWaitEventsTimeout(std::clamp(left(), 1e-3F, pad ? kGamepadPollSeconds : 3600));
     }
-    lastInputSeconds_ += glfwGetTime() - start;
+    waiting_ = false;
+    if (failure_) {
+        std::rethrow_exception(failure_);
+    }
+    if (stirred_) {
+        notePlace();
+    }
+    lastInputSeconds_ = std::min(lastInputSeconds_ + glfwGetTime() - start, glfwGetTime());
     return std::exchange(stirred_, false);
 }
 
 ui::Input Window::takeInput() {
     ui::Input input = queue_.nextFrame();
-    if (const std::optional<GLFWgamepadstate> pad = firstGamepad()) {
-        readGamepad(*pad, input);
-    }
+    readGamepad(input);
     const double now = glfwGetTime();
     input.elapsedSeconds =
         std::min(static_cast<float>(now - std::exchange(lastInputSeconds_, now)), kLongestStepSeconds);
@@ -147,6 +266,12 @@ ui::Input Window::takeInput() {
 
 void Window::present() {
     glfwSwapBuffers(window_);
+    presented_ = true;
+    if (pacesItself_) {
+        constexpr double kFrameSeconds = 1.0 / 60;
+        std::this_thread::sleep_for(std::chrono::duration<double>(presentedSeconds_ + kFrameSeconds - glfwGetTime()));
+        presentedSeconds_ = glfwGetTime();
+    }
 }
 
 void Window::setTitle(const std::string& title) {
@@ -158,41 +283,49 @@ bool Window::fullScreen() const {
 }
 
 void Window::setFullScreen(bool fullScreen) {
-    glm::ivec4& place = windowedPlace_;
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    notePlace();
+    const auto [corner, size] = windowedPlace_;
+    GLFWmonitor* monitor = monitorOf(areaOfWindow(window_));
     if (!fullScreen) {
-        glfwSetWindowMonitor(window_, nullptr, place.x, place.y, place.z, place.w, GLFW_DONT_CARE);
+        glfwSetWindowMonitor(window_, nullptr, corner.x, corner.y, size.x, size.y, GLFW_DONT_CARE);
     } else if (const GLFWvidmode* mode = monitor ? glfwGetVideoMode(monitor) : nullptr) {
-        glfwGetWindowPos(window_, &place.x, &place.y);
-        glfwGetWindowSize(window_, &place.z, &place.w);
         glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
 }
 
 Extent Window::screenSize() const {
-    Extent corner(0);
-    Extent size(0);
+    const Area area = areaOfWindow(window_);
     Extent pixels(0);
-    glfwGetWindowPos(window_, &corner.x, &corner.y);
-    glfwGetWindowSize(window_, &size.x, &size.y);
     glfwGetFramebufferSize(window_, &pixels.x, &pixels.y);
-    int count = 0;
-    GLFWmonitor** monitors = glfwGetMonitors(&count);
-    Extent found(0);
-    for (GLFWmonitor* monitor : std::span(monitors, count)) {
-        Extent middle(0);
-        glfwGetMonitorPos(monitor, &middle.x, &middle.y);
-        middle = corner + size / 2 - middle;
-        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
-        const Extent screen = mode ? Extent(mode->width, mode->height) : Extent(0);
-        found = found == Extent(0) || middle == glm::clamp(middle, Extent(0), screen) ? screen : found;
-    }
+    GLFWmonitor* monitor = monitorOf(area);
+    const GLFWvidmode* mode = monitor ? glfwGetVideoMode(monitor) : nullptr;
     // On macOS a screen is measured in points.
-    return areaOf(found) == 0 ? Extent(1920, 1080) : found * std::max(pixels.x / std::max(size.x, 1), 1);
+    const int density = isWayland() ? 1 : std::max(pixels.x / std::max(area.size.x, 1), 1);
+    return mode && mode->width > 0 ? density * Extent(mode->width, mode->height) : Extent(1920, 1080);
+}
+
+std::unique_ptr<platform::FileChooser> Window::chooseFile(const platform::FileChoice& choice) {
+#if defined(_WIN32)
+    return platform::FileChooser::show(choice, glfwGetWin32Window(window_));
+#else
+    return platform::FileChooser::show(choice, nullptr);
+#endif
+}
+
+ui::MovementKeys Window::movementKeys() const {
+    // A keyboard for another script has the Latin letters on it too.
+    const auto at = [](int place) {
+        return static_cast<char>(ui::byLabel({place, GLFW_MOD_CONTROL}, labelAt(place)).key);
+    };
+    return {{at(GLFW_KEY_W), ' ', at(GLFW_KEY_A), ' ', at(GLFW_KEY_S), ' ', at(GLFW_KEY_D)},
+            {at(GLFW_KEY_E), ',', ' ', at(GLFW_KEY_Q)}};
 }
 
 void Window::capturePointer(bool captured) {
     glfwSetInputMode(window_, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    if (glfwRawMouseMotionSupported()) {
+        glfwSetInputMode(window_, GLFW_RAW_MOUSE_MOTION, captured);
+    }
     if (!captured) { // The pointer is back where it was, and no event says so.
         glm::dvec2 position(0);
         glfwGetCursorPos(window_, &position.x, &position.y);
@@ -201,7 +334,7 @@ void Window::capturePointer(bool captured) {
 }
 
 void Window::showInFolder(const fs::path& file) {
-    platform::openFolder(fs::absolute(file).parent_path());
+    platform::openFolder(absolutePath(file).parent_path());
 }
 
 void Window::close() {

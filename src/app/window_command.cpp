@@ -1,17 +1,21 @@
 #include "app/commands.h"
 #include "app/preferences_file.h"
 #include "app/window.h"
+#include "base/desktop.h"
 #include "base/interruption.h"
+#include "base/output_file.h"
 #include "base/platform.h"
+#include "base/text.h"
 #include "ui/home/visits.h"
 #include "ui/interface.h"
 #include "ui/opening.h"
 #include "viewer/library/installed_games.h"
 #include "viewer/setting_options.h"
 
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
+#include <fmt/format.h>
 #include <imgui.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 
 namespace ageview::app {
 namespace {
@@ -60,15 +64,18 @@ bool sleep(Window& window, viewer::Viewer& viewer, std::optional<float> seconds)
     return window.wait(seconds);
 }
 
-void runLoop(Window& window, ui::Interface& interface, PreferencesFile& file) {
+void runLoop(Window& window, ui::Interface& interface, PreferencesFile& file, bool keepsPlace) {
     ui::Workspace& workspace = interface.workspace();
-    int settling = kSettlingFrames;
-    while (!window.closed()) {
+    window.redraw = [&] {
         ImGui_ImplGlfw_NewFrame();
         interface.frame(window.takeInput());
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
         window.present();
+    };
+    int settling = kSettlingFrames;
+    while (!window.closed()) {
+        window.redraw();
         if (!ImGui::IsAnyMouseDown() && !ImGui::GetIO().WantTextInput) {
             file.save(workspace.preferences);
         }
@@ -80,6 +87,9 @@ void runLoop(Window& window, ui::Interface& interface, PreferencesFile& file) {
                                                                                    : std::max(settling - 1, 0);
     }
     noteDeparture(workspace);
+    if (keepsPlace) {
+        workspace.preferences.window = window.place();
+    }
     file.save(workspace.preferences);
 }
 
@@ -90,12 +100,36 @@ bool startsAtHome(const Options& options, const ui::Preferences& preferences) {
            !(preferences.recentFiles.empty() && preferences.visits.empty() && preferences.games.empty());
 }
 
-} // namespace
-
-ExitStatus runWindow(const Options& options) {
-    if (!options.path.empty() && !isFolder(options.path) && !ui::isPhotoOrRoute(options.path)) {
-        format::openAgeFolder(options.path); // A mistyped path is better told here than in a window.
+/// Into a box, and into a log that can be sent to us.
+void tellUnseenError(const std::string& message) {
+    const fs::path log = platform::cacheFolder() / "last-error.log";
+    const std::string text = printable(message);
+    try {
+        fs::create_directories(log.parent_path());
+        writeFile(log, asBytes(fmt::format("ageview {} on {}: {}\n", AGEVIEW_VERSION, platform::systemName(), text)));
+    } catch (const std::runtime_error&) {
+        return platform::showErrorBox(text);
     }
+    platform::showErrorBox(fmt::format("{}\n\nThis is also in {}", text, printable(utf8(log))));
+}
+
+/// A bad path is better told on a terminal than in a window. Without one, the window opens all the same and says it.
+void checkPath(const fs::path& path, bool errorsGoUnseen) {
+    try {
+        if (!path.empty() && !isFolder(path) && !ui::isPhotoOrRoute(path)) {
+            format::openAgeFolder(path);
+        }
+    } catch (const Error& error) {
+        if (!errorsGoUnseen) {
+            throw;
+        }
+        if (std::error_code ignored; fs::exists(path, ignored)) {
+            tellUnseenError(error.what());
+        }
+    }
+}
+
+void showWindow(const Options& options) {
     ui::Installation installation{.program = platform::programPath(),
                                   .thumbnailFolder = platform::cacheFolder() / "thumbnails",
                                   .viewOfCommand = viewOfCommand};
@@ -105,17 +139,18 @@ ExitStatus runWindow(const Options& options) {
     } catch (const Error& error) {
         demoTrouble = error.what();
     }
-    Window window(options.view.size, Window::Visibility::Shown);
+    Window window(options.view.size);
     render::Device device(Window::loader());
     const ImGuiSession session(window);
     PreferencesFile file(platform::settingsFolder());
+    const bool keepsPlace = !options.given.contains("--size");
+    window.show(keepsPlace ? file.preferences().window : ui::WindowPlace());
     ui::Interface interface(window, device, file.preferences(), installation);
 
     ui::Workspace& workspace = interface.workspace();
     workspace.viewer.watching = options.watch;
-    platform::dropOwnConsole();
     workspace.library.discover(
-        [] { return viewer::findInstalledGames(platform::rootFolders(), platform::homeFolder()); });
+        [] { return viewer::findInstalledGames(platform::rootFolders(false), platform::homeFolder()); });
     if (!startsAtHome(options, workspace.preferences)) {
         const fs::path& path = options.path.empty() ? installation.demo : options.path;
         if (ui::isPhotoOrRoute(path)) {
@@ -126,11 +161,27 @@ ExitStatus runWindow(const Options& options) {
         }
         path.empty() ? workspace.reportError(demoTrouble) : openPath(workspace, path);
     }
-    runLoop(window, interface, file);
+    runLoop(window, interface, file, keepsPlace);
     workspace.cancel();
     workspace.cardPictures.thumbnailer().stop();
     if (workspace.windingDown() || workspace.library.reading() || workspace.cardPictures.thumbnailer().windingDown()) {
         platform::exitAtOnce(Done);
+    }
+}
+
+} // namespace
+
+ExitStatus runWindow(const Options& options) {
+    const bool errorsGoUnseen = platform::errorsGoUnseen();
+    platform::dropOwnConsole();
+    try {
+        checkPath(options.path, errorsGoUnseen);
+        showWindow(options);
+    } catch (const std::exception& error) {
+        if (errorsGoUnseen) {
+            tellUnseenError(error.what());
+        }
+        throw;
     }
     return Done;
 }

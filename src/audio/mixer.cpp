@@ -1,11 +1,12 @@
 #include "audio/mixer.h"
 
 #if AGEVIEW_SOUND
-#include <AL/al.h>
-#include <AL/alc.h>
-#include <AL/alext.h>
+#include <al.h>
+#include <alc.h>
+#include <alext.h>
 #endif
 
+#include <atomic>
 #include <chrono>
 #include <mutex>
 #include <thread>
@@ -79,6 +80,19 @@ Function extension(const char* name) {
     return reinterpret_cast<Function>(alcGetProcAddress(nullptr, name));
 }
 
+bool isConnected(ALCdevice* device) {
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(device, ALC_CONNECTED, 1, &connected);
+    return connected != ALC_FALSE;
+}
+
+/// On whatever is now the default. OpenAL Soft can from 1.22.
+bool reopen(ALCdevice* device) {
+    using Reopen = ALCboolean(ALC_APIENTRY*)(ALCdevice*, const ALCchar*, const ALCint*);
+    const auto function = extension<Reopen>("alcReopenDeviceSOFT");
+    return function && function(device, nullptr, nullptr) != ALC_FALSE;
+}
+
 void closeContext(ALCcontext* context) {
     alcMakeContextCurrent(nullptr);
     alcDestroyContext(context);
@@ -91,7 +105,26 @@ struct Mixer::State {
     std::unique_ptr<ALCcontext, decltype(&closeContext)> context{nullptr, closeContext};
     std::mutex mutex;
     std::map<std::size_t, Voice> voices;
-    std::jthread feeder; ///< Last, so that it ends first.
+    std::atomic<bool> ending = false;
+    std::thread feeder;
+
+    ~State() {
+        ending = true;
+        if (feeder.joinable()) {
+            feeder.join();
+        }
+    }
+
+    void feedUntilEnd() {
+        constexpr int kFeedsInSecond = 2 * kBuffersInSecond;
+        for (int turn = 0; !ending; turn = (turn + 1) % kFeedsInSecond) {
+            // Headphones that are unplugged take the device with them. Feeding starts the voices again.
+            if (isConnected(device.get()) || (turn == 0 && reopen(device.get()))) {
+                feed();
+            }
+            std::this_thread::sleep_for(std::chrono::milliseconds(1000 / kFeedsInSecond));
+        }
+    }
 
     void feed() {
         const std::scoped_lock lock(mutex);
@@ -123,12 +156,7 @@ Mixer::Mixer(Output output) : state_(std::make_unique<State>()) {
     }
     alDistanceModel(AL_NONE);
     if (output == Output::Speakers) {
-        state_->feeder = std::jthread([state = state_.get()](const std::stop_token& stop) {
-            while (!stop.stop_requested()) {
-                state->feed();
-                std::this_thread::sleep_for(std::chrono::milliseconds(1000 / kBuffersInSecond / 2));
-            }
-        });
+        state_->feeder = std::thread(&State::feedUntilEnd, state_.get());
     }
 }
 

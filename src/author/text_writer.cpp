@@ -4,7 +4,6 @@
 
 #define ZLIB_CONST
 #include <fmt/format.h>
-#include <mbedtls/aes.h>
 #include <zlib.h>
 
 namespace ageview::author {
@@ -28,16 +27,6 @@ void encryptTea(format::Reader& in, Writer& out, Cipher cipher) {
         out.u32(first);
         out.u32(second);
     }
-}
-
-void encryptAes(format::Reader& in, Writer& out) {
-    mbedtls_aes_context aes;
-    mbedtls_aes_init(&aes);
-    mbedtls_aes_setkey_enc(&aes, format::kAesKey.data(), format::kAesKey.size() * 8);
-    for (std::array<std::uint8_t, 16> block{}; in.left() > 0; out.bytes(block)) {
-        mbedtls_aes_crypt_ecb(&aes, MBEDTLS_AES_ENCRYPT, in.bytes(block.size()).data(), block.data());
-    }
-    mbedtls_aes_free(&aes);
 }
 
 } // namespace
@@ -108,7 +97,7 @@ Bytes encrypt(ByteView plain, Cipher cipher) {
                                                : format::kXxteaMagic));
     out.u32(plain.size());
     if (cipher == Cipher::Aes) {
-        encryptAes(in, out);
+        out.bytes(format::applyAes(in.bytes(in.left()), format::AesWay::Encrypt));
     } else {
         encryptTea(in, out, cipher);
     }

@@ -46,7 +46,7 @@ fs::path findProgram(std::string_view name) {
     }
     for (const fs::path& place : places) {
         fs::path path = place / fmt::format("{}{}", name, kWindows ? ".exe" : "");
-        if (std::error_code ignored; place.is_absolute() && fs::is_regular_file(path, ignored)) {
+        if (std::error_code ignored; isAbsolute(place) && fs::is_regular_file(path, ignored)) {
             return path;
         }
     }

@@ -13,6 +13,15 @@ namespace fs = std::filesystem;
 fs::path pathFromUtf8(std::string_view text);
 std::string utf8(const fs::path& path);
 
+/// Use these and not those of `fs`, which with MinGW take \\server\share for a folder of the present drive.
+bool isAbsolute(const fs::path& path);
+fs::path absolutePath(const fs::path& path);
+/// Absolute, without "." or "..", and with no separator at its end unless it is a root. Links are not followed.
+fs::path normalPath(const fs::path& path);
+
+/// As finely as the file system keeps it; the earliest time if there is no such file.
+fs::file_time_type modifiedAt(const fs::path& file);
+
 /// What a folder holds, sorted by name. A folder that cannot be read holds nothing.
 std::vector<fs::path> listFolder(const fs::path& folder);
 std::vector<fs::path> listFolder(const fs::path& folder, std::error_code& error);

@@ -95,10 +95,9 @@ Bytes encodePng(const Image& image) {
     return file;
 }
 
-Bytes encodeJpeg(const Image& image) {
-    constexpr int kQuality = 92; // Above 90, colour is kept for every pixel.
+Bytes encodeJpeg(const Image& image, int quality) {
     Bytes file;
-    if (!stbi_write_jpg_to_func(appendToBytes, &file, image.size.x, image.size.y, 4, image.pixels.data(), kQuality)) {
+    if (!stbi_write_jpg_to_func(appendToBytes, &file, image.size.x, image.size.y, 4, image.pixels.data(), quality)) {
         throw Error("cannot encode the JPEG");
     }
     return file;

@@ -50,8 +50,8 @@ Image resized(const Image& image, Extent size);
 /// A PNG file, with an alpha channel only if the picture has use for one.
 Bytes encodePng(const Image& image);
 
-/// A JPEG file of high quality, without alpha.
-Bytes encodeJpeg(const Image& image);
+/// A JPEG file, without alpha. Above a quality of 90, colour is kept for every pixel and not for every fourth.
+Bytes encodeJpeg(const Image& image, int quality = 92);
 
 /// Decodes a JPEG or PNG file. Throws Error if it is damaged or has more than `maxPixels`.
 Image decodeImageFile(ByteView file, std::size_t maxPixels);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <future>
 #include <thread>
 #include <vector>
 
@@ -24,9 +25,9 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task
         }
     };
 
-    std::vector<std::jthread> helpers;
+    std::vector<std::future<void>> helpers; // Each waits for its thread as it goes.
     for (std::size_t i = 1; i < std::min<std::size_t>(count, std::thread::hardware_concurrency()); ++i) {
-        helpers.emplace_back(work);
+        helpers.push_back(std::async(std::launch::async, work));
     }
     work();
     helpers.clear();

@@ -15,12 +15,14 @@
 #include <io.h>
 #include <psapi.h>
 #include <shellapi.h>
+#include <shlwapi.h>
 #elif defined(__APPLE__)
 #include <mach-o/dyld.h>
 #endif
 
 #if !defined(_WIN32)
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -50,6 +52,16 @@ std::optional<std::string> environment(const char* name) {
     return value && *value ? std::optional(utf8(value)) : std::nullopt;
 }
 
+const char* systemName() {
+#if defined(_WIN32)
+    return "Windows";
+#elif defined(__APPLE__)
+    return "macOS";
+#else
+    return "Linux";
+#endif
+}
+
 fs::path programPath() {
 #if defined(_WIN32)
     std::wstring path(32768, 0);
@@ -74,18 +86,33 @@ fs::path homeFolder() {
 #endif
 }
 
-std::vector<fs::path> rootFolders() {
+std::vector<fs::path> rootFolders([[maybe_unused]] bool withRemote) {
 #if defined(_WIN32)
     std::vector<fs::path> drives;
     for (char letter = 'A'; letter <= 'Z'; ++letter) {
-        if (GetLogicalDrives() & 1U << (letter - 'A')) {
-            drives.emplace_back(std::string{letter, ':', '\\'});
+        const fs::path drive(std::string{letter, ':', '\\'});
+        if (GetLogicalDrives() & 1U << (letter - 'A') && (withRemote || GetDriveTypeW(drive.c_str()) != DRIVE_REMOTE)) {
+            drives.push_back(drive);
         }
     }
     return drives;
 #else
     return {"/"};
 #endif
+}
+
+std::vector<fs::path> expandWildcards(const fs::path& path) {
+    std::vector<fs::path> found;
+#if defined(_WIN32)
+    if (path.filename().native().find_first_of(L"*?") != std::wstring::npos) {
+        for (const fs::path& entry : listFolder(path.parent_path())) {
+            if (PathMatchSpecW(entry.filename().c_str(), path.filename().c_str())) {
+                found.push_back(entry);
+            }
+        }
+    }
+#endif
+    return found.empty() ? std::vector{path} : found;
 }
 
 std::string quoteForShell(std::string_view text) {
@@ -130,6 +157,12 @@ void dropOwnConsole() {
     }
 }
 
+bool errorsGoUnseen() {
+    const DWORD kind = GetFileType(GetStdHandle(STD_ERROR_HANDLE));
+    DWORD process = 0;
+    return kind != FILE_TYPE_DISK && kind != FILE_TYPE_PIPE && GetConsoleProcessList(&process, 1) <= 1;
+}
+
 void restoreConsole() {
     SetConsoleOutputCP(kCodePageAtStart);
 }
@@ -139,6 +172,13 @@ std::vector<std::string> startUp(std::span<char* const> arguments) {
 }
 
 void dropOwnConsole() {}
+
+bool errorsGoUnseen() {
+    // A desktop gives its programs /dev/null, or the socket of the journal.
+    struct stat status {};
+    return fstat(STDERR_FILENO, &status) != 0 || (S_ISCHR(status.st_mode) && !errorsGoToTerminal()) ||
+           environment("JOURNAL_STREAM") == std::to_string(status.st_dev) + ':' + std::to_string(status.st_ino);
+}
 
 void restoreConsole() {}
 #endif

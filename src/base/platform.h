@@ -8,6 +8,9 @@
 // Everything that differs between operating systems, apart from interruptions and a GL context with no window.
 namespace ageview::platform {
 
+/// "Windows", "macOS" or "Linux".
+const char* systemName();
+
 /// The running program's file.
 fs::path programPath();
 
@@ -20,8 +23,12 @@ fs::path settingsFolder();
 /// Where it keeps what it can make again. It may not exist yet.
 fs::path cacheFolder();
 
-/// The tops of the file system: "/", or each drive.
-std::vector<fs::path> rootFolders();
+/// The tops of the file system: "/", or each drive. One on the network may take half a minute to say that it is gone.
+std::vector<fs::path> rootFolders(bool withRemote = true);
+
+/// The files that a name with * or ? stands for, on a system whose shell leaves that to programs. Otherwise, or if
+/// there are none, the path itself.
+std::vector<fs::path> expandWildcards(const fs::path& path);
 
 /// The text as one argument for this system's shell.
 std::string quoteForShell(std::string_view text);
@@ -34,6 +41,9 @@ void dropOwnConsole();
 
 /// Undoes what `startUp` did to the console, which outlives us. An ordinary exit calls it.
 void restoreConsole();
+
+/// Whether standard error is neither a terminal that outlasts us, nor a pipe, nor a file, as after a double click.
+bool errorsGoUnseen();
 
 bool errorsGoToTerminal();
 bool outputGoesToTerminal();

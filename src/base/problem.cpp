@@ -36,6 +36,8 @@ std::string_view nameOf(ProblemKind kind) {
     case ProblemKind::NoFog: return "no-fog";
     case ProblemKind::MessageLoop: return "message-loop";
     case ProblemKind::Unconfirmed: return "unconfirmed";
+    case ProblemKind::RejectedShader: return "rejected-shader";
+    case ProblemKind::LoweredQuality: return "lowered-quality";
     }
     return {};
 }
@@ -48,7 +50,7 @@ std::string describe(const Problem& problem) {
     if (problem.offset) {
         place += fmt::format(" (at byte {})", *problem.offset);
     }
-    return place + ": " + printable(problem.message);
+    return (place.empty() ? "" : place + ": ") + printable(problem.message);
 }
 
 } // namespace ageview

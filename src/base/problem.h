@@ -38,6 +38,8 @@ enum class ProblemKind {
     NoFog,
     MessageLoop,
     Unconfirmed,
+    RejectedShader,
+    LoweredQuality,
 };
 
 /// One thing that is wrong with the files. Problems are collected, never thrown: the rest of the age still loads.

@@ -2,10 +2,12 @@
 
 #include "base/error.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace ageview {
 namespace {
@@ -61,6 +63,27 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     }
     return pieces;
 }
+
+template <class Number>
+std::optional<Number> parseNumber(std::string_view text) {
+    if (text.starts_with('+')) {
+        text.remove_prefix(1);
+    }
+    const char* const end = text.data() + text.size();
+    Number value{};
+    const auto isWhole = [&](auto result) { return result.ec == std::errc() && result.ptr == end; };
+    if constexpr (std::is_floating_point_v<Number>) { // Apple's library has no from_chars for these.
+        return isWhole(fast_float::from_chars(text.data(), end, value)) && std::isfinite(value) ? std::optional(value)
+                                                                                                : std::nullopt;
+    } else {
+        return isWhole(std::from_chars(text.data(), end, value)) ? std::optional(value) : std::nullopt;
+    }
+}
+template std::optional<int> parseNumber(std::string_view);
+template std::optional<std::uint32_t> parseNumber(std::string_view);
+template std::optional<std::int64_t> parseNumber(std::string_view);
+template std::optional<float> parseNumber(std::string_view);
+template std::optional<double> parseNumber(std::string_view);
 
 double shortest(float value) {
     return parseNumber<double>(fmt::format("{}", value)).value_or(0);

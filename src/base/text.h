@@ -1,7 +1,7 @@
 #pragma once
 
-#include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,19 +25,9 @@ std::string_view trim(std::string_view text);
 /// The non-empty pieces between any of the separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
-/// The finite decimal number that the whole text spells, if it does.
+/// The finite decimal number that the whole text spells, if it does. For int, std::uint32_t, float and double.
 template <class Number>
-std::optional<Number> parseNumber(std::string_view text) {
-    if (text.starts_with('+')) {
-        text.remove_prefix(1);
-    }
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(static_cast<double>(value))) {
-        return std::nullopt;
-    }
-    return value;
-}
+std::optional<Number> parseNumber(std::string_view text);
 
 /// The double that prints as the float does: 0.2, not 0.20000000298.
 double shortest(float value);

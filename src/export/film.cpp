@@ -44,7 +44,7 @@ std::vector<std::string> encoderArguments(bool webm, Extent size, int framesPerS
                                        std::clamp<std::int64_t>(bitsPerSecond, 1'000'000, 200'000'000)));
     const std::vector<std::string_view> words = split(options, " ");
     std::vector<std::string> arguments(words.begin(), words.end());
-    arguments.push_back("file:" + utf8(fs::absolute(file)));
+    arguments.push_back("file:" + utf8(absolutePath(file)));
     return arguments;
 }
 

@@ -36,7 +36,7 @@ bool hasGameName(const fs::path& path) {
 
 bool liesIn(const fs::path& file, std::string_view folderName) {
     std::error_code ignored;
-    const fs::path folder = fs::absolute(file, ignored).parent_path();
+    const fs::path folder = absolutePath(file).parent_path();
     const auto isNamed = [&](const fs::path& path) { return equalsIgnoringCase(utf8(path.filename()), folderName); };
     return isNamed(folder) || isNamed(fs::canonical(folder, ignored));
 }

@@ -3,7 +3,9 @@
 #include "format/reader.h"
 
 #include <fmt/format.h>
-#include <mbedtls/aes.h>
+#include <psa/crypto.h>
+
+#include <mutex>
 
 namespace ageview::format {
 namespace {
@@ -34,17 +36,29 @@ void decryptTea(Bytes& data, void (*decryptBlock)(TeaBlock&)) {
     }
 }
 
-void decryptAes(Bytes& data) {
-    mbedtls_aes_context aes;
-    mbedtls_aes_init(&aes);
-    mbedtls_aes_setkey_dec(&aes, kAesKey.data(), kAesKey.size() * 8);
-    for (std::size_t at = 0; at < data.size(); at += 16) {
-        mbedtls_aes_crypt_ecb(&aes, MBEDTLS_AES_DECRYPT, &data[at], &data[at]);
-    }
-    mbedtls_aes_free(&aes);
-}
-
 } // namespace
+
+Bytes applyAes(ByteView blocks, AesWay way) {
+    static std::mutex keyStore; // Mbed TLS does not guard it unless it was built to.
+    const std::scoped_lock lock(keyStore);
+    psa_key_attributes_t attributes = psa_key_attributes_init();
+    psa_set_key_type(&attributes, PSA_KEY_TYPE_AES);
+    psa_set_key_algorithm(&attributes, PSA_ALG_ECB_NO_PADDING);
+    psa_set_key_usage_flags(&attributes, PSA_KEY_USAGE_ENCRYPT | PSA_KEY_USAGE_DECRYPT);
+    mbedtls_svc_key_id_t key{};
+    Bytes result(blocks.size());
+    std::size_t length = 0;
+    const auto apply = way == AesWay::Encrypt ? psa_cipher_encrypt : psa_cipher_decrypt;
+    const bool done = psa_crypto_init() == PSA_SUCCESS &&
+                      psa_import_key(&attributes, kAesKey.data(), kAesKey.size(), &key) == PSA_SUCCESS &&
+                      apply(key, PSA_ALG_ECB_NO_PADDING, blocks.data(), blocks.size(), result.data(), result.size(),
+                            &length) == PSA_SUCCESS;
+    psa_destroy_key(key);
+    if (!done && !blocks.empty()) {
+        throw Error("the AES cipher of Mbed TLS has failed");
+    }
+    return result;
+}
 
 Cipher cipherOf(ByteView file) {
     const std::string_view start = asText(file);
@@ -75,7 +89,7 @@ Bytes decrypt(ByteView file) {
     const ByteView blocks = in.bytes(stored);
     Bytes data(blocks.begin(), blocks.end());
     if (cipher == Cipher::Aes) {
-        decryptAes(data);
+        data = applyAes(data, AesWay::Decrypt);
     } else {
         decryptTea(data, cipher == Cipher::Xtea ? decryptXtea : decryptXxtea);
     }

@@ -30,6 +30,11 @@ constexpr std::uint32_t xxteaMix(std::uint32_t other, std::uint32_t sum, std::ui
     return ((other >> 5 ^ other << 2) + (other >> 3 ^ other << 4)) ^ ((sum ^ other) + (key ^ other));
 }
 
+enum class AesWay { Encrypt, Decrypt };
+
+/// Each block of 16 bytes by itself, with the game's key. Throws Error.
+Bytes applyAes(ByteView blocks, AesWay way);
+
 /// The cipher that a file's magic announces.
 Cipher cipherOf(ByteView file);
 

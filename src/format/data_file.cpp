@@ -27,7 +27,7 @@ Bytes readUpTo(const fs::path& path, std::uint64_t offset, std::size_t size) {
 std::shared_ptr<const DataFile> DataFile::open(const fs::path& path) {
     auto file = std::make_shared<DataFile>();
     std::error_code error;
-    file->modified_ = fs::last_write_time(path, error);
+    file->modified_ = modifiedAt(path);
     file->size_ = fs::file_size(path, error);
     if (error) {
         throw Error("cannot read the file: " + error.message());
@@ -42,7 +42,7 @@ std::shared_ptr<const DataFile> DataFile::open(const fs::path& path) {
         const std::uint64_t most = limits::kInflatedBytes + limits::kInflatedForStoredByte * whole.size();
         return inMemory(isGzip(whole) ? gunzip(whole, std::min(most, limits::kPageBytes)) : std::move(whole));
     }
-    file->path_ = fs::absolute(path, error);
+    file->path_ = absolutePath(path);
     return file;
 }
 
@@ -63,8 +63,7 @@ Bytes DataFile::read(std::uint64_t offset, std::size_t size) const {
     }
     Bytes bytes = readUpTo(path_, offset, size);
     std::error_code ignored;
-    if (bytes.size() != size || fs::last_write_time(path_, ignored) != modified_ ||
-        fs::file_size(path_, ignored) != size_) {
+    if (bytes.size() != size || modifiedAt(path_) != modified_ || fs::file_size(path_, ignored) != size_) {
         lost_ = true;
         throw Error("the file has changed since it was opened");
     }

@@ -5,6 +5,7 @@
 #include "format/text_lines.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -29,7 +29,7 @@ std::vector<std::string> ffmpegArguments(const fs::path& movie, const std::vecto
                                        "-max_pixels",
                                        std::to_string(areaOf(Extent(limits::kMovieSide))),
                                        "-i",
-                                       "file:" + utf8(fs::absolute(movie)),
+                                       "file:" + utf8(absolutePath(movie)),
                                        "-map",
                                        "0:v:0"};
     arguments.insert(arguments.end(), output.begin(), output.end());

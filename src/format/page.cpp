@@ -4,6 +4,7 @@
 #include "format/text_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ageview::format {
 namespace {

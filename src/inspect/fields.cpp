@@ -7,6 +7,7 @@
 #include "format/vertices.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ageview::inspect {
 namespace {

@@ -37,6 +37,11 @@ std::pair<std::string_view, std::string_view> titleAndAdvice(ProblemKind kind) {
     case NoFog: return {"No fog is set", "Add fog lines to the .fni file, or the game keeps the last age's fog."};
     case MessageLoop: return {"Mechanisms in a loop", "Select one, and follow its logic."};
     case Unconfirmed: return {"Things that we may place wrongly", "If they differ in the game, please tell us."};
+    case RejectedShader:
+        return {"Shaders that the graphics driver rejects",
+                "Update the driver, and send us what Help, Check the graphics says."};
+    case LoweredQuality:
+        return {"Too little video memory", "Lower MSAA or the resolution in Settings, or make the window smaller."};
     }
     return {};
 }

@@ -6,6 +6,7 @@
 #include "inspect/figures.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -4,6 +4,7 @@
 #include "format/names.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ageview::inspect {
 namespace {

@@ -42,19 +42,33 @@ Device::Device(Loader loader) {
 }
 
 int Device::samplesFor(const plan::Settings& settings) const {
-    return std::clamp(settings.msaa.value_or(software_ ? 1 : 4), 1, std::max(maxSamples_, 1));
+    return std::clamp(settings.msaa.value_or(software_ ? 1 : kSamplesOnCard), 1, std::max(maxSamples_, 1));
 }
 
 int Device::anisotropyFor(const plan::Settings& settings) const {
-    return std::clamp(settings.anisotropy.value_or(software_ ? 1 : 8), 1, std::max(maxAnisotropy_, 1));
+    return std::clamp(settings.anisotropy.value_or(software_ ? 1 : kAnisotropyOnCard), 1, std::max(maxAnisotropy_, 1));
+}
+
+gl::Program* Device::findProgram(const gl::ProgramSource& source) {
+    const std::string key = keyOf(source);
+    try {
+        return rejections_.contains(key) ? nullptr : &programs_.try_emplace(key, source).first->second;
+    } catch (const Error& error) {
+        rejections_[key] = trim(error.what());
+        return nullptr;
+    }
 }
 
 gl::Program& Device::program(const gl::ProgramSource& source) {
-    return programs_.try_emplace(keyOf(source), source).first->second;
+    gl::Program* const found = findProgram(source);
+    if (!found) {
+        throw Error(rejections_[keyOf(source)]);
+    }
+    return *found;
 }
 
 bool Device::hasProgram(const gl::ProgramSource& source) const {
-    return programs_.contains(keyOf(source));
+    return programs_.contains(keyOf(source)) || rejections_.contains(keyOf(source));
 }
 
 GLuint Device::sampler(bool clampU, bool clampV, float lodBias, int anisotropy) {

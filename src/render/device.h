@@ -14,6 +14,10 @@ class Device {
 public:
     using Loader = void (*(*)(const char*))();
 
+    /// The defaults of any driver but a software one.
+    static constexpr int kSamplesOnCard = 4;
+    static constexpr int kAnisotropyOnCard = 8;
+
     /// Loads GL through `loader`. Throws Error, saying what to do, if it is older than 4.1.
     explicit Device(Loader loader);
     Device(const Device&) = delete;
@@ -27,8 +31,12 @@ public:
     [[nodiscard]] int samplesFor(const plan::Settings& settings) const;
     [[nodiscard]] int anisotropyFor(const plan::Settings& settings) const;
 
-    /// Compiles each variant once.
+    /// Compiles each variant once. Null if the driver rejects it.
+    gl::Program* findProgram(const gl::ProgramSource& source);
+    /// For one that no picture can do without. Throws Error with the driver's log.
     gl::Program& program(const gl::ProgramSource& source);
+    /// What the driver has said of each that it rejected, by variant.
+    [[nodiscard]] const std::map<std::string, std::string>& rejections() const { return rejections_; }
     [[nodiscard]] bool hasProgram(const gl::ProgramSource& source) const;
     [[nodiscard]] std::size_t programCount() const { return programs_.size(); }
 
@@ -51,6 +59,7 @@ private:
     GLint maxSamples_ = 1;
     GLint maxAnisotropy_ = 1;
     std::map<std::string, gl::Program> programs_;
+    std::map<std::string, std::string> rejections_;
     std::map<std::tuple<bool, bool, float, int>, gl::Sampler> samplers_;
     gl::VertexArray noVertices_;
     std::vector<std::string> debugOutput_;

@@ -28,6 +28,25 @@ vec4 flatColorFor(const plan::ViewPlan& plan, const plan::Draw& draw) {
     return {draw.phase == plan::Draw::Phase::Sky ? glm::mix(background, line, 0.3F) : line, 1};
 }
 
+/// However drawing ends, it leaves no state on that other shaders, ImGui's among them, do not expect.
+struct SurfaceState {
+    SurfaceState() {
+        glEnable(GL_DEPTH_TEST);
+        glEnable(GL_CLIP_DISTANCE0);
+    }
+    SurfaceState(const SurfaceState&) = delete;
+    SurfaceState& operator=(const SurfaceState&) = delete;
+    ~SurfaceState() {
+        glDisable(GL_CLIP_DISTANCE0);
+        glDisable(GL_SCISSOR_TEST);
+        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+        for (GLuint unit = 0; unit < scene::kMaxStages; ++unit) {
+            glBindSampler(unit, 0);
+        }
+        glActiveTexture(GL_TEXTURE0);
+    }
+};
+
 } // namespace
 
 Executor::Executor(const scene::Scene& scene, Device& device, const RenderedMaps& maps, const ShadowMaps& shadows)
@@ -61,8 +80,7 @@ void Executor::clear(GLbitfield buffers) const {
 }
 
 void Executor::draw(std::span<const plan::Draw> draws) {
-    glEnable(GL_DEPTH_TEST);
-    glEnable(GL_CLIP_DISTANCE0);
+    const SurfaceState state;
     while (!draws.empty()) {
         const auto end =
             std::find_if_not(draws.begin() + 1, draws.end(), [](const plan::Draw& next) { return next.joinsPrevious; });
@@ -75,18 +93,15 @@ void Executor::draw(std::span<const plan::Draw> draws) {
         }
         draws = {end, draws.end()};
     }
-    glDisable(GL_CLIP_DISTANCE0);
-    glDisable(GL_SCISSOR_TEST);
-    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    for (GLuint unit = 0; unit < scene::kMaxStages; ++unit) {
-        glBindSampler(unit, 0);
-    }
-    glActiveTexture(GL_TEXTURE0);
 }
 
 void Executor::drawCall(std::span<const plan::Draw> draws) {
     const plan::Draw& first = draws.front();
-    gl::Program& program = programs_.programFor(*first.pass, *plan_);
+    gl::Program* const found = programs_.programFor(*first.pass, *plan_);
+    if (!found) {
+        return;
+    }
+    gl::Program& program = *found;
     program.use();
     if (std::ranges::find(programsWithView_, &program) == programsWithView_.end()) {
         programsWithView_.push_back(&program);
@@ -103,7 +118,8 @@ void Executor::drawCall(std::span<const plan::Draw> draws) {
 
 void Executor::setViewUniforms(gl::Program& program) const {
     const plan::View& view = plan_->view;
-    program.set("worldToClip", view.worldToClip());
+    program.set("worldToEye", view.worldToEye);
+    program.set("eyeToClip", view.crop * view.projection);
     program.set("worldToCamera", view.worldToCamera());
     program.set("eye", view.orthographic ? vec4(-view.forward(), 0) : vec4(view.eye(), 1));
     program.set("depthRange", view.shadow ? casterDepths_ : depthRange);
@@ -152,7 +168,9 @@ void Executor::bindTextures(const scene::Pass& pass) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D,
                       drawn ? maps_.texture(stage.texture) : textures_.name(stage.texture));
-        glBindSampler(unit++, device_.sampler(cube || stage.clampU, cube || stage.clampV, stage.lodBias, anisotropy));
+        // Anisotropic filtering shows the edges of a cube.
+        glBindSampler(
+            unit++, device_.sampler(cube || stage.clampU, cube || stage.clampV, stage.lodBias, cube ? 1 : anisotropy));
     }
 }
 

@@ -17,7 +17,6 @@ std::size_t strideOf(std::uint32_t uvChannels) {
     return sizeof(VertexHead) + uvChannels * sizeof(vec3);
 }
 
-/// Channels that are left disabled read as zero, as they do in the engine.
 void describeVertices(std::uint32_t uvChannels) {
     const auto stride = static_cast<GLsizei>(strideOf(uvChannels));
     glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, stride, gl::bufferOffset(offsetof(VertexHead, position)));
@@ -139,6 +138,13 @@ void GeometryStore::draw(const plan::ViewPlan& plan, std::span<const plan::Draw>
     const plan::Draw& first = draws.front();
     const Pool& pool = *places_[plan.spanOf(first)].pool;
     glBindVertexArray(pool.layout.name());
+    // A channel that the mesh lacks reads as zero in the engine. An earlier draw may have left GL's value undefined.
+    for (const scene::Stage& stage : first.pass->stages) {
+        if (const std::uint32_t channel = stage.program.channel;
+            channel >= plan.pose->meshOf(plan.spanOf(first)).vertices->uvChannels && channel < format::kMaxUvChannels) {
+            glVertexAttrib3f(kFirstUvAttribute + channel, 0, 0, 0);
+        }
+    }
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, first.faces ? plannedIndices_.name() : pool.indices.buffer.name());
     glMultiDrawElementsBaseVertex(GL_TRIANGLES, counts.data(), GL_UNSIGNED_SHORT, offsets.data(),
                                   static_cast<GLsizei>(draws.size()), firstVertices.data());

@@ -1,6 +1,8 @@
 #include "render/renderer.h"
 
+#include "base/text.h"
 #include "render/depth_range.h"
+#include "render/screen_programs.h"
 
 #include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
@@ -17,9 +19,10 @@ plan::Frame Renderer::plan(const world::Pose& pose, const plan::FrameRequest& re
 void Renderer::draw(const plan::Frame& frame, Extent size, const Inspection& inspection,
                     std::optional<double> budgetMs) {
     const plan::Settings& settings = frame.main().settings;
-    const Extent internal = glm::clamp(Extent(glm::round(vec2(size) * settings.scale)), 1, device_.maxTextureSide());
     picture_.prepare({size});
-    frame_.prepare({internal, GL_RGBA16, true, device_.samplesFor(settings)});
+    prepareFrame({glm::clamp(Extent(glm::round(vec2(size) * settings.scale)), 1, device_.maxTextureSide()), GL_RGBA16,
+                  true, device_.samplesFor(settings)});
+    const Extent internal = frame_.size();
 
     executor_.setTimeBudget(budgetMs);
     maps_.keepOnlyFor(frame);
@@ -75,6 +78,47 @@ std::vector<format::Texels> Renderer::facesOf(scene::TextureId id) const {
     return rendered.empty() ? scene_.textures[id].readFaces() : rendered;
 }
 
+Problems Renderer::problems() const {
+    Problems all = executor_.textures().problems();
+    std::ranges::move(driverProblems(), std::back_inserter(all));
+    return all;
+}
+
+Problems Renderer::driverProblems() const {
+    Problems all;
+    if (const auto& rejections = device_.rejections(); !rejections.empty()) {
+        all.push_back({Severity::Warning, ProblemKind::RejectedShader, "", "",
+                       fmt::format("what needs {} is plain or absent; {}", counted(rejections.size(), "shader"),
+                                   rejections.begin()->second)});
+    }
+    if (!lowering_.empty()) {
+        all.push_back({Severity::Warning, ProblemKind::LoweredQuality, "", "", lowering_});
+    }
+    return all;
+}
+
+/// Where the driver has no room for it, MSAA goes down in steps, and then the resolution.
+void Renderer::prepareFrame(const gl::Target::Format& wanted) {
+    if (wanted == wantedFrame_) {
+        return;
+    }
+    wantedFrame_ = {};
+    lowering_.clear();
+    for (gl::Target::Format format = wanted; !frame_.tryToPrepare(format);) {
+        if (format.samples > 1) {
+            format.samples /= 2;
+        } else if (2 * format.size.x > picture_.size().x && format.size.x > 1) {
+            format.size = glm::max(format.size / 2, 1);
+        } else {
+            frame_.prepare(format);
+        }
+        lowering_ = fmt::format(
+            "the graphics driver has no room for {}x{} pixels with MSAA {}, so {}x{} with MSAA {} are drawn",
+            wanted.size.x, wanted.size.y, wanted.samples, format.size.x, format.size.y, format.samples);
+    }
+    wantedFrame_ = wanted;
+}
+
 void Renderer::drawInput(const plan::ViewPlan& plan) {
     if (const plan::Shadow* shadow = plan.view.shadow) {
         shadows_.begin(*shadow);
@@ -98,7 +142,11 @@ void Renderer::drawView(const plan::ViewPlan& plan, Extent size, std::optional<s
 void Renderer::drawGrid(const plan::View& view, const Grid& grid) {
     // About its own centre, so that floats are exact enough however far that is from the origin.
     const mat4 gridToClip = glm::translate(view.worldToClip(), grid.center);
-    gl::Program& program = device_.program({{"screen.vert"}, {"grid.frag"}, ""});
+    gl::Program* const found = device_.findProgram(screenSource("grid.frag"));
+    if (!found) {
+        return;
+    }
+    gl::Program& program = *found;
     program.use();
     program.set("gridToClip", gridToClip);
     program.set("clipToGrid", mat4(glm::inverse(glm::dmat4(gridToClip))));
@@ -120,12 +168,11 @@ void Renderer::noteBacklog(const plan::ViewPlan& plan) {
 }
 
 void Renderer::present(const plan::ViewPlan& plan, bool depth) {
-    const int resample = frame_.size() == picture_.size() ? 0 : frame_.size().x < picture_.size().x ? 1 : 2;
-    std::string defines = fmt::format("#define RESAMPLE {}\n#define DEPTH {:d}\n", resample, depth);
-    if (plan.settings.mode == plan::ViewMode::Overdraw && !depth) {
-        defines += fmt::format("#define OVERDRAW_STEPS {}\n", kOverdrawSteps);
-    }
-    gl::Program& program = device_.program({{"screen.vert"}, {"present.frag"}, defines});
+    const Resampling resampling = frame_.size() == picture_.size()      ? Resampling::None
+                                  : frame_.size().x < picture_.size().x ? Resampling::Up
+                                                                        : Resampling::Down;
+    const bool counts = plan.settings.mode == plan::ViewMode::Overdraw && !depth;
+    gl::Program& program = device_.program(presentSource(resampling, depth, counts ? kOverdrawSteps : 0));
     program.use();
     program.set("outputSize", vec2(picture_.size()));
     if (depth) {
@@ -142,7 +189,11 @@ void Renderer::outline(const plan::ViewPlan& plan, int pixels) {
     silhouettes_.bind();
     drawView(plan, picture_.size());
 
-    gl::Program& program = device_.program({{"screen.vert"}, {"outline.frag"}, ""});
+    gl::Program* const found = device_.findProgram(screenSource("outline.frag"));
+    if (!found) {
+        return;
+    }
+    gl::Program& program = *found;
     program.use();
     program.set("width", pixels);
     program.set("sceneDepth", 1);

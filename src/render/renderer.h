@@ -62,10 +62,12 @@ public:
     /// The faces of a texture as they are drawn with: for a rendered map, its latest content. Throws Error.
     [[nodiscard]] std::vector<format::Texels> facesOf(scene::TextureId id) const;
 
-    /// Textures that turned out to be damaged when they were first drawn.
-    [[nodiscard]] const Problems& problems() const { return executor_.textures().problems(); }
+    /// Textures that turned out to be damaged when they were first drawn, and what the driver has refused.
+    [[nodiscard]] Problems problems() const;
+    [[nodiscard]] Problems driverProblems() const;
 
 private:
+    void prepareFrame(const gl::Target::Format& wanted);
     void drawInput(const plan::ViewPlan& plan);
     void drawView(const plan::ViewPlan& plan, Extent size, std::optional<std::size_t> drawCount = {});
     void drawGrid(const plan::View& view, const Grid& grid);
@@ -80,6 +82,8 @@ private:
     ShadowMaps shadows_;
     Executor executor_;
     gl::Target frame_; ///< 16 bits and normalised, so that it saturates as Direct3D's target does but does not band.
+    gl::Target::Format wantedFrame_;
+    std::string lowering_; ///< Says how the frame falls short of that, if it does.
     gl::Target picture_;
     gl::Target silhouettes_;
     Backlog backlog_;

@@ -1,5 +1,7 @@
 #include "render/shadow_maps.h"
 
+#include "render/screen_programs.h"
+
 namespace ageview::render {
 
 void ShadowMaps::begin(const plan::Shadow& shadow) {
@@ -15,7 +17,11 @@ void ShadowMaps::end(const plan::Shadow& shadow) {
     const gl::Target& map = maps_.at({shadow.side, shadow.slot});
     gl::Target& blurred = blurred_[plan::blurSideFor(shadow.side)];
     blurred.prepare({Extent(plan::blurSideFor(shadow.side))});
-    gl::Program& program = device_.program({{"screen.vert"}, {"shadow_blur.frag"}, ""});
+    gl::Program* const found = device_.findProgram(screenSource("shadow_blur.frag"));
+    if (!found) {
+        return;
+    }
+    gl::Program& program = *found;
     program.use();
 
     const auto filter = [&](const gl::Target& from, const gl::Target& to, float radiusTexels, vec2 gain) {

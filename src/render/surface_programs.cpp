@@ -48,13 +48,6 @@ std::string definesFor(const scene::Pass& pass, Shading shading) {
            fmt::format("\n#define MOTION {}\n#define SHADES_WATER {:d}", static_cast<int>(pass.motion), shadesWater);
 }
 
-gl::ProgramSource sourceFor(const scene::Pass& pass, const plan::ViewPlan& plan) {
-    return {{"lighting.glsl", "waves.glsl", "surface.vert"},
-            {"stages.glsl", "ripples.glsl", "foam.glsl", "surface.frag"},
-            fmt::format("#define ALL_ROUND {:d}\n{}", plan.view.allRound,
-                        definesFor(pass, shadingFor(pass, plan.settings.mode)))};
-}
-
 } // namespace
 
 Shading shadingFor(const scene::Pass& pass, plan::ViewMode mode) {
@@ -79,15 +72,28 @@ Shading shadingFor(const scene::Pass& pass, plan::ViewMode mode) {
     return Shading::Engine;
 }
 
-bool SurfacePrograms::compiled(const scene::Pass& pass, const plan::ViewPlan& plan) const {
-    return programs_.contains({&pass, plan.settings.mode, plan.view.allRound}) ||
-           device_.hasProgram(sourceFor(pass, plan));
+gl::ProgramSource surfaceSource(const scene::Pass& pass, plan::ViewMode mode, bool allRound) {
+    return {{"lighting.glsl", "waves.glsl", "surface.vert"},
+            {"stages.glsl", "ripples.glsl", "foam.glsl", "surface.frag"},
+            fmt::format("#define ALL_ROUND {:d}\n{}", allRound, definesFor(pass, shadingFor(pass, mode)))};
 }
 
-gl::Program& SurfacePrograms::programFor(const scene::Pass& pass, const plan::ViewPlan& plan) {
-    gl::Program*& program = programs_[{&pass, plan.settings.mode, plan.view.allRound}];
-    if (!program) {
-        program = &device_.program(sourceFor(pass, plan));
+bool SurfacePrograms::compiled(const scene::Pass& pass, const plan::ViewPlan& plan) const {
+    return programs_.contains({&pass, plan.settings.mode, plan.view.allRound}) ||
+           device_.hasProgram(surfaceSource(pass, plan.settings.mode, plan.view.allRound));
+}
+
+gl::Program* SurfacePrograms::programFor(const scene::Pass& pass, const plan::ViewPlan& plan) {
+    const auto [entry, added] = programs_.try_emplace({&pass, plan.settings.mode, plan.view.allRound});
+    gl::Program*& program = entry->second;
+    if (!added) {
+        return program;
+    }
+    program = device_.findProgram(surfaceSource(pass, plan.settings.mode, plan.view.allRound));
+    if (!program && pass.kind == scene::Pass::Kind::Surface && pass.depthWrite) {
+        program = device_.findProgram({{"plain.vert"}, {"plain.frag"}, ""});
+    }
+    if (program) {
         program->use();
         program->set("spans", kSpanTableUnit);
         program->set("lights", kLightTableUnit);
@@ -96,7 +102,7 @@ gl::Program& SurfacePrograms::programFor(const scene::Pass& pass, const plan::Vi
             program->set(kSamplers[i], static_cast<int>(i));
         }
     }
-    return *program;
+    return program;
 }
 
 } // namespace ageview::render

@@ -11,6 +11,8 @@ enum class Shading { Engine, VertexColor, Headlight, Normals, Uv, Depth, Flat, S
 
 Shading shadingFor(const scene::Pass& pass, plan::ViewMode mode);
 
+gl::ProgramSource surfaceSource(const scene::Pass& pass, plan::ViewMode mode, bool allRound);
+
 /// Texture units beyond those of the stages.
 constexpr int kSpanTableUnit = scene::kMaxStages;
 constexpr int kLightTableUnit = kSpanTableUnit + 1;
@@ -21,8 +23,9 @@ class SurfacePrograms {
 public:
     explicit SurfacePrograms(Device& device) : device_(device) {}
 
-    /// May change the program in use.
-    gl::Program& programFor(const scene::Pass& pass, const plan::ViewPlan& plan);
+    /// May change the program in use. Where the driver rejects a shader, a surface gets a plain one, and a pass over a
+    /// surface none.
+    gl::Program* programFor(const scene::Pass& pass, const plan::ViewPlan& plan);
     [[nodiscard]] bool compiled(const scene::Pass& pass, const plan::ViewPlan& plan) const;
 
 private:

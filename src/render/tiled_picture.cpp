@@ -2,6 +2,15 @@
 
 namespace ageview::render {
 
+int TiledPicture::tileSideFor(const plan::Settings& settings) {
+    constexpr float kMostBytes = 256 << 20;
+    constexpr int kStep = 64;
+    // Each sample has 8 bytes of colour and 4 of depth, and so has each pixel that they are resolved to.
+    const int samples = settings.msaa.value_or(Device::kSamplesOnCard);
+    const float bytes = 4 + 12 * static_cast<float>(samples > 1 ? samples + 1 : 1) * settings.scale * settings.scale;
+    return std::min(static_cast<int>(std::sqrt(kMostBytes / bytes)) / kStep * kStep, 4096);
+}
+
 void TiledPicture::drawNextTile(Renderer& renderer, const world::Pose& pose, const plan::Camera& camera,
                                 const plan::Settings& settings) {
     const Extent corner = tileSide_ * Extent(next_ % tiles_.x, next_ / tiles_.x);

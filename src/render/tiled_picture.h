@@ -13,8 +13,10 @@ public:
 
     explicit TiledPicture(Extent size, int tileSide)
         : image_(size), tileSide_(tileSide), tiles_((size + tileSide - 1) / tileSide) {}
-    /// Supersampling and multisampling together take 200 bytes a pixel, so such tiles are small.
-    TiledPicture(Extent size, const plan::Settings& settings) : TiledPicture(size, settings.scale > 1 ? 1024 : 4096) {}
+    TiledPicture(Extent size, const plan::Settings& settings) : TiledPicture(size, tileSideFor(settings)) {}
+
+    /// Such that a tile takes no more than 256 MB of video memory.
+    static int tileSideFor(const plan::Settings& settings);
 
     [[nodiscard]] std::size_t tileCount() const { return areaOf(tiles_); }
     [[nodiscard]] bool done() const { return next_ == tiles_.x * tiles_.y; }

@@ -1,6 +1,7 @@
 #include "ui/actions.h"
 
 #include "base/command_line.h"
+#include "base/desktop.h"
 #include "inspect/report.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/file_dialogs.h"
@@ -20,6 +21,7 @@
 
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -107,7 +109,7 @@ void copyViewOptions(Workspace& workspace) {
     const Document& document = workspace.document();
     const viewer::CopiedView view = copyView(document);
     const std::vector<std::string> words =
-        argumentsFor(fs::absolute(document.scene.path), document.loadOptions, view.request);
+        argumentsFor(absolutePath(document.scene.path), document.loadOptions, view.request);
     ImGui::SetClipboardText(commandLineOf(words).c_str());
     workspace.notify({fmt::format("Copied. Paste it after “ageview” or “ageview render -o view.png”.{}",
                                   view.whole ? "" : " The options cannot say all that you have changed."),
@@ -190,18 +192,8 @@ Actions fileActions() {
     return {
         {Home, "Home", Icon::Home, {{GLFW_KEY_H, kCtrl}}, goHome, always},
         {Continue, "Continue where you were", Icon::Play, {{GLFW_KEY_ENTER}}, continueVisit, canContinue},
-        {AddGame,
-         "Add a game…",
-         Icon::Add,
-         {},
-         [](Workspace& w) { w.openDialog(openingDialog({}, "Go to the game’s folder")); },
-         always},
-        {Open,
-         "Open…",
-         Icon::Open,
-         {{GLFW_KEY_O, kCtrl}},
-         [](Workspace& w) { w.openDialog(openingDialog({})); },
-         always},
+        {AddGame, "Add a game…", Icon::Add, {}, askForGame, always},
+        {Open, "Open…", Icon::Open, {{GLFW_KEY_O, kCtrl}}, askWhatToOpen, always},
         {Reload, "Reload", Icon::Restart, {{GLFW_KEY_F5}}, running(command::Reload())},
         {Watch,
          "Live reload",
@@ -500,8 +492,33 @@ Actions windowActions() {
          [](Workspace& w) { w.host.setFullScreen(!w.host.fullScreen()); },
          always,
          [](Workspace& w) { return w.host.fullScreen(); }},
-        {Keys, "Keys", Icon::Keys, {{GLFW_KEY_F1}}, [](Workspace& w) { w.openDialog(keySheet()); }, always},
     };
+}
+
+Actions helpActions() {
+    using enum ActionId;
+    Actions list{
+        {Keys,
+         "Keys",
+         Icon::Keys,
+         {{GLFW_KEY_F1}},
+         [](Workspace& w) { w.openDialog(keySheet(w.host.movementKeys())); },
+         always},
+        {Doctor,
+         "Check the graphics…",
+         Icon::Inspection,
+         {},
+         [](Workspace& w) { w.openDialog(doctorDialog(w.device)); },
+         always},
+    };
+    if (platform::kRegistersFileTypes) {
+        const auto run = [](Workspace& w) {
+            platform::registerFileTypes();
+            w.notify({"A double click on an .age or .prp file now opens it here.", Toast::Kind::Done});
+        };
+        list.push_back({FileTypes, "Open .age files with ageview", Icon::Age, {}, run, always});
+    }
+    return list;
 }
 
 std::string nameOfKey(int key) {
@@ -520,8 +537,8 @@ std::string nameOfKey(int key) {
 }
 
 std::string nameOfPress(KeyPress key) {
-    const auto modifier = [&](int bit, const char* name) { return key.modifiers & bit ? name : ""; };
-    return fmt::format("{}{}{}{}", modifier(kCtrl, "Ctrl+"), modifier(kAlt, "Alt+"), modifier(kShift, "Shift+"),
+    const auto modifier = [&](int bit, const std::string& name) { return key.modifiers & bit ? name + "+" : ""; };
+    return fmt::format("{}{}{}{}", modifier(kCtrl, commandKeyName()), modifier(kAlt, "Alt"), modifier(kShift, "Shift"),
                        nameOfKey(key.key));
 }
 
@@ -542,7 +559,8 @@ const std::vector<Action>& actions() {
                                              {"Time", timeActions()},
                                              {"View", modeActions()},
                                              {"Show", showActions()},
-                                             {"Window", windowActions()}}) {
+                                             {"Window", windowActions()},
+                                             {"Help", helpActions()}}) {
             for (const Action& action : members) {
                 all.emplace_back(action).group = group;
             }
@@ -562,20 +580,21 @@ void perform(const Action& action, Workspace& workspace) {
     }
 }
 
-std::vector<KeyHelp> keyHelp() {
+std::vector<KeyHelp> keyHelp(const MovementKeys& movement) {
+    const std::string command = commandKeyName();
     std::vector<KeyHelp> help{
-        {"Moving", "W A S D", "Move (also the arrow keys)"},
-        {"Moving", "E, Q", "Rise, sink"},
+        {"Moving", movement.level, "Move (also the arrow keys)"},
+        {"Moving", movement.upAndDown, "Rise, sink"},
         {"Moving", "Shift", "Move faster, or run"},
         {"Moving", "Space", "Jump, when walking"},
         {"Moving", "Drag", "Look around, or orbit"},
-        {"Moving", "Ctrl+arrows", "Look around, or orbit"},
+        {"Moving", command + "+arrows", "Look around, or orbit"},
         {"Moving", "Middle drag", "Pan"},
         {"Moving", "Wheel", "Flying speed, or zoom"},
         {"Moving", "Gamepad", "Sticks move and look; triggers rise and sink"},
         {"Pointing", "Click", "Operate in Explore; select in Inspect"},
         {"Pointing", "Double click", "Frame; on Explore's map, go there"},
-        {"Pointing", "Ctrl+click", "Add to the selection"},
+        {"Pointing", command + "+click", "Add to the selection"},
         {"Pointing", "Alt+click", "List all that is under the pointer"},
         {"Pointing", "Shift+click", "Operate in Inspect"},
         {"Pointing", "Right-click", "Menu"},

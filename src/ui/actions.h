@@ -76,7 +76,9 @@ enum class ActionId {
     NextRegion,
     PreviousRegion,
     FullScreen,
-    Keys
+    Keys,
+    Doctor,
+    FileTypes
 };
 
 inline bool hasDocument(const Workspace& workspace) {
@@ -114,6 +116,6 @@ struct KeyHelp {
 };
 
 /// Every key, and what the mouse and a gamepad do.
-std::vector<KeyHelp> keyHelp();
+std::vector<KeyHelp> keyHelp(const MovementKeys& movement = {});
 
 } // namespace ageview::ui

@@ -36,7 +36,7 @@ const std::vector<scene::TextureId>& Catalog::textures(const std::string& filter
 }
 
 const std::vector<fs::path>& Catalog::neighbours() {
-    return neighbours_.get([&] { return format::findAges(fs::absolute(scene_->path).parent_path()); });
+    return neighbours_.get([&] { return format::findAges(absolutePath(scene_->path).parent_path()); });
 }
 
 const std::vector<scene::SpanId>& Catalog::spansOf(const inspect::Subject& subject) {

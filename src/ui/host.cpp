@@ -4,9 +4,14 @@
 
 namespace ageview::ui {
 
-int directionOf(KeyPress press) {
-    const auto either = [&](int key, int other) { return press.key == key || press.key == other ? 1 : 0; };
-    return either(GLFW_KEY_DOWN, GLFW_KEY_PAGE_DOWN) - either(GLFW_KEY_UP, GLFW_KEY_PAGE_UP);
+int Input::modifiers() const {
+    const auto bit = [&](int left, int right, int value) {
+        return held.contains(left) || held.contains(right) ? value : 0;
+    };
+    return bit(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL, GLFW_MOD_CONTROL) |
+           bit(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT, GLFW_MOD_SHIFT) |
+           bit(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT, GLFW_MOD_ALT) |
+           bit(GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER, GLFW_MOD_SUPER);
 }
 
 } // namespace ageview::ui

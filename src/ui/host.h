@@ -1,28 +1,18 @@
 #pragma once
 
-#include "base/files.h"
+#include "base/file_chooser.h"
 #include "base/geometry.h"
 #include "base/image.h"
+#include "ui/keyboard.h"
 
 #include <optional>
 #include <set>
 
 namespace ageview::ui {
 
-/// A key with its modifiers, in GLFW's codes.
-struct KeyPress {
-    int key = 0;
-    int modifiers = 0;
-
-    bool operator==(const KeyPress&) const = default;
-};
-
-/// 1 for Down and Page Down, -1 for their opposites, and otherwise 0.
-int directionOf(KeyPress press);
-
 /// What happened since the last frame, apart from the mouse and typed text, which ImGui has been given.
 struct Input {
-    std::set<int> held; ///< A key that was tapped between two frames counts as held for one.
+    std::set<int> held; ///< By their places. A key that was tapped between two frames counts as held for one.
     std::vector<KeyPress> pressed;
     std::optional<KeyPress> struck; ///< The same, or a key that repeats.
     std::string typed;              ///< Letters that no field was there to take.
@@ -31,6 +21,9 @@ struct Input {
     std::vector<fs::path> dropped;
     float elapsedSeconds = 0;
     float displayScale = 1; ///< Of the monitor: 2 where two pixels make one nominal one.
+
+    /// GLFW's bits for those that are held.
+    [[nodiscard]] int modifiers() const;
 };
 
 /// What the interface asks of its window.
@@ -46,6 +39,10 @@ public:
     virtual void capturePointer(bool captured) = 0;
     /// Throws Error.
     virtual void showInFolder(const fs::path& file) = 0;
+    /// Whether the system has a dialog of its own for files. Showing it throws Error.
+    [[nodiscard]] virtual bool hasFileChooser() const = 0;
+    virtual std::unique_ptr<platform::FileChooser> chooseFile(const platform::FileChoice& choice) = 0;
+    [[nodiscard]] virtual MovementKeys movementKeys() const = 0;
     virtual void close() = 0;
 };
 

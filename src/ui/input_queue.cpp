@@ -1,6 +1,7 @@
 #include "ui/input_queue.h"
 
 #include "base/text.h"
+#include "ui/widgets/imgui_versions.h"
 
 #include <GLFW/glfw3.h>
 #include <imgui.h>
@@ -20,7 +21,7 @@ bool isModifierKey(int key) {
 }
 
 bool isChord(const KeyPress& press) {
-    return (press.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) != 0;
+    return (press.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0;
 }
 
 bool typesCharacter(const KeyPress& press) {
@@ -35,14 +36,6 @@ bool movesInLists(int key) {
 bool mayMoveFocus(const KeyPress& press) {
     return isChord(press) || press.key >= GLFW_KEY_F1 || press.key == GLFW_KEY_ENTER ||
            press.key == GLFW_KEY_KP_ENTER || press.key == GLFW_KEY_ESCAPE || press.key == GLFW_KEY_TAB;
-}
-
-void giveModifiers(const std::set<int>& held, ImGuiIO& io) {
-    const auto either = [&](int left, int right) { return held.contains(left) || held.contains(right); };
-    io.KeyCtrl = either(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL);
-    io.KeyShift = either(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT);
-    io.KeyAlt = either(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT);
-    io.KeySuper = io.ConfigMacOSXBehaviors && either(GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER);
 }
 
 } // namespace
@@ -85,21 +78,20 @@ void InputQueue::push(Event event) {
 Input InputQueue::nextFrame() {
     Frame frame{.settling = framesToSettle_ > 0};
     framesToSettle_ = std::max(framesToSettle_ - 1, 0);
-    std::ranges::fill(frame.io.KeysDown, false);
+    dropBackEndEvents();
     while (!events_.empty() && std::visit([&](const auto& event) { return take(event, frame); }, events_.front())) {
         events_.pop_front();
     }
     if (frame.act == Frame::Act::Nothing) {
         frame.input.held = held_;
     }
-    giveModifiers(frame.input.held, frame.io);
     std::ranges::copy(buttons_, frame.io.MouseDown);
     frame.io.MousePos = {pointer_.x, pointer_.y};
     return std::move(frame.input);
 }
 
 bool InputQueue::take(const KeyDown& event, Frame& frame) {
-    const int key = event.press.key;
+    const int key = event.place.value_or(event.press.key);
     const bool text = frame.io.WantTextInput && typesCharacter(event.press);
     const bool repeats = frame.io.WantTextInput || movesInLists(key);
     if (key == GLFW_KEY_UNKNOWN || isModifierKey(key) || (event.repeated && !repeats)) {
@@ -115,9 +107,6 @@ bool InputQueue::take(const KeyDown& event, Frame& frame) {
     if (!event.repeated) {
         frame.input.pressed.push_back(event.press);
     }
-    // ImGui gets each press as a new one that lasts a frame. It would otherwise repeat it by the length of frames.
-    frame.io.KeysDown[key] = true;
-    frame.io.KeysDownDuration[key] = -1;
     framesToSettle_ = mayMoveFocus(event.press) ? kFramesToMoveFocus : movesInLists(key) ? 1 : 0;
     return true;
 }

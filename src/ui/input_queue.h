@@ -16,9 +16,10 @@ public:
     struct KeyDown {
         KeyPress press;
         bool repeated = false;
+        std::optional<int> place; ///< If it is not that of the press: see keyboard.h.
     };
     struct KeyUp {
-        int key;
+        int key; ///< By its place.
     };
     struct Character {
         char32_t code;
@@ -43,7 +44,8 @@ public:
     void push(Event event);
     [[nodiscard]] bool empty() const { return events_.empty(); }
 
-    /// Takes the events that one frame can tell apart. ImGui's share goes to its current context, before `NewFrame`.
+    /// Takes the events that one frame can tell apart. The pointer and text go to ImGui's current context, before
+    /// `NewFrame`.
     Input nextFrame();
 
 private:

@@ -14,7 +14,7 @@
 #include "ui/widgets/timing.h"
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_opengl3.h>
 
 #include <algorithm>
 
@@ -69,7 +69,8 @@ void Interface::frame(const Input& input) {
         layout_ = std::make_unique<InspectLayout>();
     }
     followScale(input.displayScale);
-    routeKeys(workspace_.screen.dialog != nullptr);
+    routeKeys(input.struck ? std::optional(input.struck->key) : std::nullopt, input.modifiers(),
+              workspace_.screen.dialog != nullptr);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
     workspace_.viewer.setDragging(ImGui::IsAnyMouseDown() || isEditing());
@@ -99,15 +100,15 @@ std::optional<float> Interface::secondsToNextFrame() const {
 }
 
 void Interface::followScale(float displayScale) {
+    // On a Mac and on Wayland, the units of a window are scaled already.
     const float density = std::max(ImGui::GetIO().DisplayFramebufferScale.x, 1.0F);
-    if (const float scale = workspace_.preferences.interfaceScale.value_or(displayScale) / density;
+    if (const float scale = workspace_.preferences.interfaceScale.value_or(displayScale / density);
         std::exchange(scale_, scale) != scale) {
         applyTheme(scale);
     }
     // The back end makes the first texture itself.
     if (prepareFonts(density) && ImGui::GetFrameCount() > 0) {
-        ImGui_ImplOpenGL3_DestroyFontsTexture();
-        ImGui_ImplOpenGL3_CreateFontsTexture();
+        uploadFontAtlas();
     }
 }
 

@@ -121,7 +121,7 @@ void openPath(Workspace& workspace, const fs::path& path) {
         if (ages == 1) {
             return openAge(workspace, path);
         }
-        ages == 0 ? workspace.openDialog(openingDialog(fs::absolute(path))) : addGame(workspace, path);
+        ages == 0 ? workspace.openDialog(openingDialog(absolutePath(path))) : addGame(workspace, path);
     });
 }
 

@@ -70,6 +70,7 @@ void Picture::refresh(const viewer::Document& document, const Extras& extras) {
     if (extras.grid) {
         inputs.inspection.grid = grid_.get(document.pose.version(), [&] { return gridFor(document); });
     }
+    cardMilliseconds_ = timer_.takeMilliseconds().value_or(cardMilliseconds_);
     if (drawn_ == inputs && !backlog_.any) {
         return;
     }
@@ -102,10 +103,10 @@ void Picture::draw(const viewer::Document& document, const Inputs& inputs) {
     if (inputs.extras.covered) {
         return;
     }
-    renderer.draw(frame, size, inputs.inspection, kBudgetMs);
+    timer_.time([&] { renderer.draw(frame, size, inputs.inspection, kBudgetMs); });
     renderer.exchangePicture(target_);
     backlog_ = backlog_.any ? backlog_ : renderer.backlog();
-    frameMilliseconds = watch.milliseconds();
+    ownMilliseconds_ = watch.milliseconds();
     if (tracedPixel && debugging) {
         pixelHistory = renderer.pixelHistory(shown(), size, *tracedPixel);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/gl/timer.h"
 #include "render/renderer.h"
 #include "ui/memo.h"
 #include "viewer/document.h"
@@ -59,7 +60,8 @@ public:
     std::vector<render::PixelEvent> pixelHistory;
 
     double planMilliseconds = 0;
-    double frameMilliseconds = 0; ///< Until the last command was handed to the driver.
+    /// The longer of our time and the card's, which is that of a recent frame.
+    [[nodiscard]] double frameMilliseconds() const { return std::max(ownMilliseconds_, cardMilliseconds_); }
 
 private:
     struct Inputs {
@@ -80,6 +82,9 @@ private:
     render::gl::Target target_;
     render::gl::Target comparedTarget_;
     render::Backlog backlog_;
+    render::gl::Timer timer_;
+    double ownMilliseconds_ = 0;
+    double cardMilliseconds_ = 0;
     Memo<std::vector<scene::SpanId>, viewer::Selected, std::uint64_t> outlined_;
     Memo<render::Grid, std::uint64_t> grid_;
     std::map<scene::ColliderId, scene::TriangleSoup> colliderTriangles_;

@@ -15,6 +15,17 @@ struct LastView {
     bool operator==(const LastView&) const = default;
 };
 
+/// Of the window's content, in the desktop's units, as it is when not maximised.
+struct WindowPlace {
+    std::optional<int> x; ///< Wayland does not tell.
+    std::optional<int> y;
+    std::optional<int> width;
+    std::optional<int> height;
+    bool maximised = false;
+
+    bool operator==(const WindowPlace&) const = default;
+};
+
 /// What is kept from one run to the next. Lengths are in logical pixels.
 struct Preferences {
     plan::Settings settings; ///< Only the quality.
@@ -48,6 +59,7 @@ struct Preferences {
     float outlinerShare = 0.36F; ///< Of the height, where it has not.
     bool drawerOpen = true;
     float drawerHeight = 176;
+    WindowPlace window;
 
     std::string exportFolder; ///< UTF-8, as are these three, in which the latest comes first:
     std::vector<std::string> recentFiles;

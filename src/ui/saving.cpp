@@ -100,8 +100,7 @@ void exportTexture(Workspace& workspace, const Subject& texture) {
     const auto save = [=, scene = workspace.document().sharedScene](Workspace& w, const fs::path& path) {
         saveTexture(w, findAgain<scene::TextureId>(*scene, w, texture), path);
     };
-    workspace.openDialog(
-        saveDialog(workspace, {"Export " + name, withoutImageExtension(name), {".png", ".dds"}, save}));
+    askWhereToSave(workspace, {"Export " + name, withoutImageExtension(name), {".png", ".dds"}, save});
 }
 
 void exportObjects(Workspace& workspace, const std::vector<Subject>& objects) {
@@ -115,12 +114,11 @@ void exportObjects(Workspace& workspace, const std::vector<Subject>& objects) {
         }
         saveGlb(w, request, path);
     };
-    workspace.openDialog(
-        saveDialog(workspace, {.title = "Export " + (objects.size() > 1 ? counted(objects.size(), "object") : name),
+    askWhereToSave(workspace, {.title = "Export " + (objects.size() > 1 ? counted(objects.size(), "object") : name),
                                .name = name,
                                .extensions = {".glb"},
                                .save = save,
-                               .drawOptions = [options](Rect row) { drawGlbOptions(row, *options); }}));
+                               .drawOptions = [options](Rect row) { drawGlbOptions(row, *options); }});
 }
 
 } // namespace

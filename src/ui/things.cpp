@@ -7,6 +7,7 @@
 #include "world/targets.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ageview::ui {
 

@@ -186,6 +186,7 @@ void Workspace::poll() {
         noteDeparture(*this);
     }
     viewer.poll();
+    tellDriverTrouble();
     for (const viewer::Notice& notice : viewer.takeNotices()) {
         tell(notice);
     }
@@ -194,6 +195,17 @@ void Workspace::poll() {
         afterLoad_.resize(loads == awaitedLoadCount_ ? afterLoad_.size() : 0);
         for (const auto& work : std::exchange(afterLoad_, {})) {
             attempt([&] { work(*this); });
+        }
+    }
+}
+
+void Workspace::tellDriverTrouble() {
+    for (const Problem& problem : picture ? picture->renderer.driverProblems() : Problems()) {
+        if (driverTroubleTold_.insert(problem.kind).second) {
+            notify({problem.kind == ProblemKind::LoweredQuality
+                        ? "There is too little video memory, so the quality is lowered."
+                        : "The graphics driver rejects a shader, so some things look plain.",
+                    Toast::Kind::Remark, "", "See why", [](Workspace& w) { w.showTab(DrawerTab::Problems); }});
         }
     }
 }

@@ -104,11 +104,13 @@ private:
     void pollJob();
     void tell(const viewer::Notice& notice);
     void enterAge();
+    void tellDriverTrouble();
     void followDocument();
 
     Memo<std::vector<viewer::Difference>, std::uint64_t, std::uint64_t, plan::Settings, bool, world::action::Liberties>
         differences_;
     std::uint64_t picturedDocument_ = 0;
+    std::set<ProblemKind> driverTroubleTold_;
     std::uint64_t enteredAge_ = 0;
     std::vector<std::function<void(Workspace&)>> afterLoad_;
     std::uint64_t awaitedLoadCount_ = 0; ///< See Loader::startedCount.

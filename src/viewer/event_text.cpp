@@ -3,6 +3,7 @@
 #include "base/overloaded.h"
 #include "viewer/typed_values.h"
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace ageview::viewer {

@@ -26,7 +26,7 @@ FileWatcher::Stamps FileWatcher::look() const {
     Stamps stamps;
     for (const fs::path& path : paths) {
         if (std::error_code ignored; pages_.contains(path) || startsWithIgnoringCase(fileNameOf(path), age_)) {
-            stamps[path] = {fs::file_size(path, ignored), fs::last_write_time(path, ignored)};
+            stamps[path] = {fs::file_size(path, ignored), modifiedAt(path)};
         }
     }
     return stamps;

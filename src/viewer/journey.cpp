@@ -6,7 +6,7 @@
 namespace ageview::viewer {
 
 fs::path spelledAlike(const fs::path& path) {
-    return path.empty() ? path : fs::absolute(path).lexically_normal();
+    return path.empty() ? path : normalPath(path);
 }
 
 Visit visitOf(const Document& document) {

@@ -2,6 +2,8 @@
 
 #include "base/suggestion.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace ageview::viewer {

@@ -7,6 +7,7 @@
 #include "support/wired_age.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 // `tour`, and the kinds of `render` that see all round.
 namespace ageview::test {

@@ -1,4 +1,5 @@
 #include "app/preferences_file.h"
+#include "base/output_file.h"
 #include "base/text.h"
 #include "support/exhibits.h"
 #include "support/process.h"
@@ -63,6 +64,47 @@ struct RealWindow : testing::Test {
 
 TEST_F(RealWindow, OpensAnAgeAndTheCameraMoves) {
     flyThrough(samplerAge(Game::Eoa).write(folder / "dat"), "Sampler", {0, -20, 5.5F});
+}
+
+TEST_F(RealWindow, OnAFrenchKeyboardShortcutsFollowTheLettersAndTheWindowsPlaceIsKept) {
+    const fs::path age = samplerAge(Game::Moul).write(folder / "dat");
+    ASSERT_EQ(run({"env", display, "setxkbmap", "fr"}).status, 0);
+    const Arguments command = ageviewCommand({age}, {display, "XDG_CONFIG_HOME=" + utf8(folder.path())});
+    const auto appears = [&] {
+        return eventually([&] { return xdotool({"search", "--name", "Sampler - ageview"}).status == 0; });
+    };
+    // By X11's codes: 37 is Ctrl, and 24, 25 and 38 are where a US keyboard has Q, W and A.
+    Process first(command);
+    ASSERT_TRUE(appears()) << first.errors();
+    xdotool({"search", "--name", "Sampler", "windowsize", "700", "500", "windowmove", "40", "60", "windowfocus",
+             "mousemove", "300", "300"});
+    xdotool({"key", "37+24"});
+    const float start = camera().eye.y;
+    xdotool({"keydown", "25", "sleep", "0.5", "keyup", "25"});
+    EXPECT_GT(camera().eye.y, start + 1);
+    xdotool({"key", "37+38"});
+    EXPECT_EQ(first.wait(), 0) << first.errors();
+
+    const Process second(command);
+    ASSERT_TRUE(appears()) << second.errors();
+    EXPECT_THAT(xdotool({"search", "--name", "Sampler", "getwindowgeometry"}).output,
+                testing::ContainsRegex("Position: 40,60 .*Geometry: 700x500"));
+}
+
+TEST(NoTerminal, AFailureIsLoggedAndShownButAScriptMeetsNoBox) {
+    const TempFolder folder;
+    writeFile(folder / "zenity", asBytes("#!/bin/sh\necho \"$@\" >\"$XDG_CACHE_HOME/box\"\n"));
+    fs::permissions(folder / "zenity", fs::perms::owner_all);
+    const Arguments window = ageviewCommand(
+        {}, {"DISPLAY=", "PATH=" + utf8(folder.path()) + ":/usr/bin", "XDG_CACHE_HOME=" + utf8(folder.path())});
+    EXPECT_EQ(run(window).status, 1);
+    EXPECT_FALSE(fs::exists(folder / "box"));
+
+    Arguments unseen{"sh", "-c", "exec \"$@\" 2>/dev/null", "-"};
+    unseen.insert(unseen.end(), window.begin(), window.end());
+    EXPECT_EQ(run(unseen).status, 1);
+    EXPECT_THAT(textOf(folder / "box"), testing::HasSubstr("there is no display"));
+    EXPECT_THAT(textOf(folder / "ageview/last-error.log"), testing::HasSubstr("there is no display"));
 }
 
 TEST_F(RealWindow, OpensTheGalleryAndTheCameraMoves) {

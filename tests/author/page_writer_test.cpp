@@ -10,7 +10,8 @@
 #include "support/test_age.h"
 
 #include <fmt/format.h>
-#include <mbedtls/md.h>
+#include <fmt/ranges.h>
+#include <psa/crypto.h>
 
 #include <random>
 
@@ -24,7 +25,9 @@ TEST(PageWriter, ReproducesAShippedPage) {
     page.sceneNode();
     const Bytes bytes = page.encode();
     std::array<std::uint8_t, 32> digest{};
-    mbedtls_md(mbedtls_md_info_from_type(MBEDTLS_MD_SHA256), bytes.data(), bytes.size(), digest.data());
+    std::size_t length = 0;
+    psa_crypto_init();
+    psa_hash_compute(PSA_ALG_SHA_256, bytes.data(), bytes.size(), digest.data(), digest.size(), &length);
     EXPECT_EQ(page.fileName(), "city_District_conesFerry.prp");
     EXPECT_EQ(bytes.size(), 142U);
     EXPECT_EQ(fmt::format("{:02x}", fmt::join(digest, "")),

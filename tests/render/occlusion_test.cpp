@@ -93,7 +93,7 @@ TEST_F(Occlusion, ALateWallDoesNotHideWhatShowsThroughGlassThatWroteDepth) {
 /// Jumps about near the link-in point and above it, with one renderer, and compares each first frame.
 void expectCullingChangesNoPixel(const scene::Scene& scene, int stops) {
     constexpr Extent kSize{480, 270};
-    viewer::Document document = documentOf(scene, {.size = kSize, .settings = {.msaa = 1, .anisotropy = 1}});
+    viewer::Document document = documentOf(scene, {.size = kSize, .settings = usualQuality()});
     world::Pose& pose = document.pose;
     const plan::Camera start = document.camera;
     render::Renderer renderer(scene, device());

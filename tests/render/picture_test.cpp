@@ -42,7 +42,7 @@ TEST(Picture, QualitySettingsChangeOnlyEdges) {
     const scene::Scene scene = sampler(folder);
     const Image plain = renderView(scene, samplerView());
     for (const plan::Settings& settings :
-         {plan::Settings{.msaa = 4}, {.anisotropy = 8}, {.scale = 2}, {.scale = 0.5F}}) {
+         {plan::Settings{.msaa = 4}, {.anisotropy = 8}, {.msaa = 4, .anisotropy = 8}, {.scale = 2}, {.scale = 0.5F}}) {
         const Image picture = renderView(scene, {.size = plain.size, .settings = settings});
         EXPECT_GT(shareDiffering(picture, plain, 2), 0);
         EXPECT_LT(shareDiffering(picture, plain, 60), 0.03);

@@ -16,7 +16,7 @@ struct Shadows : testing::Test {
     Key lid = age.main.object("Lid", translation({0, 0, 10}));
     Key caster = age.main.addModifier(lid, Class::plShadowCaster, format::ShadowCaster{});
     Key master;
-    viewer::ViewRequest view{.size = {200, 200}, .eye = vec3(0, -30, 8), .lookAt = vec3(0), .settings = {.msaa = 1}};
+    viewer::ViewRequest view{.size = {200, 200}, .eye = vec3(0, -30, 8), .lookAt = vec3(0), .settings = usualQuality()};
 
     Shadows() {
         age.main.addMesh(floor, ground(vec2(60), {30, 30}), white);

@@ -12,7 +12,7 @@ using namespace author;
 struct Foam : testing::Test {
     TestAge age;
     format::WaveSet set{.foam = {.maxColor = vec4(1), .minColor = vec4(1), .period = 1}};
-    viewer::ViewRequest view{.size = {200, 200}, .eye = vec3(0, -1, 30), .lookAt = vec3(0), .settings = {.msaa = 1}};
+    viewer::ViewRequest view{.size = {200, 200}, .eye = vec3(0, -1, 30), .lookAt = vec3(0), .settings = usualQuality()};
 
     Image draw(Rgba vertexColor = Rgba(255)) {
         const Key shore = age.main.object("Shore");
@@ -74,7 +74,7 @@ TEST(Ripples, LieSquareToTheWind) {
                         .environment = age.main.add(Class::plCubicEnvironmap, "Sky", format::Bitmap{faces})});
     const Image picture = renderView(
         age.scene(),
-        {.size = {100, 100}, .eye = vec3(0, 0, 400), .lookAt = vec3(0), .fovDegrees = 5, .settings = {.msaa = 1}});
+        {.size = {100, 100}, .eye = vec3(0, 0, 400), .lookAt = vec3(0), .fovDegrees = 5, .settings = usualQuality()});
     const auto changeAlong = [&](int x, int y) {
         int sum = 0;
         for (int i = 10; i < 90; ++i) {
@@ -100,8 +100,8 @@ glm::ivec3 decalColor(TestAge& age, const std::vector<format::Layer>& layers) {
         age.main.object("Sea"), Class::plWaveSet7,
         format::WaveSet{.decals = {decal},
                         .environment = age.main.add(Class::plCubicEnvironmap, "Sky", format::Bitmap{faces})});
-    return centerOf(renderView(age.scene(),
-                               {.size = {65, 65}, .eye = vec3(0, -1, 30), .lookAt = vec3(0), .settings = {.msaa = 1}}));
+    return centerOf(renderView(
+        age.scene(), {.size = {65, 65}, .eye = vec3(0, -1, 30), .lookAt = vec3(0), .settings = usualQuality()}));
 }
 
 TEST(WaterDecals, CombineTwoLayersInOnePass) {

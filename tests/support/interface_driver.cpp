@@ -8,29 +8,9 @@
 #include "ui/home/visits.h"
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_opengl3.h>
 
 namespace ageview::test {
-namespace {
-
-/// As ImGui's back end for GLFW has them.
-void mapKeys(ImGuiIO& io) {
-    for (const auto& [own, glfw] : {std::pair(ImGuiKey_Enter, GLFW_KEY_ENTER),
-                                    {ImGuiKey_Escape, GLFW_KEY_ESCAPE},
-                                    {ImGuiKey_Backspace, GLFW_KEY_BACKSPACE},
-                                    {ImGuiKey_A, GLFW_KEY_A},
-                                    {ImGuiKey_Space, GLFW_KEY_SPACE},
-                                    {ImGuiKey_Tab, GLFW_KEY_TAB},
-                                    {ImGuiKey_End, GLFW_KEY_END},
-                                    {ImGuiKey_UpArrow, GLFW_KEY_UP},
-                                    {ImGuiKey_DownArrow, GLFW_KEY_DOWN},
-                                    {ImGuiKey_LeftArrow, GLFW_KEY_LEFT},
-                                    {ImGuiKey_RightArrow, GLFW_KEY_RIGHT}}) {
-        io.KeyMap[own] = glfw;
-    }
-}
-
-} // namespace
 
 InterfaceDriver::InterfaceDriver(const fs::path& settingsFolder, Extent size, float scale, bool drawsThumbnails)
     : scale_(scale), file_(settingsFolder) {
@@ -39,7 +19,6 @@ InterfaceDriver::InterfaceDriver(const fs::path& settingsFolder, Extent size, fl
     ImGui::CreateContext();
     ImGui_ImplOpenGL3_Init("#version 410 core");
     ImGui::GetIO().DisplaySize = ui::toIm(size);
-    mapKeys(ImGui::GetIO());
     ui::observeDrawing([this](const ui::Sighting& sighting) { sightings_.push_back(sighting); });
     interface_.emplace(
         *this, glDevice, file_.preferences(),
@@ -59,6 +38,13 @@ InterfaceDriver::~InterfaceDriver() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext();
     expectQuietDriver();
+}
+
+std::unique_ptr<platform::FileChooser> InterfaceDriver::chooseFile(const platform::FileChoice& choice) {
+    systemQuestion = choice;
+    std::promise<platform::FileChooser::Answer> answer;
+    answer.set_value(*systemAnswer);
+    return std::make_unique<platform::FileChooser>(answer.get_future(), [] {});
 }
 
 std::string InterfaceDriver::selected() {

@@ -64,11 +64,17 @@ public:
     [[nodiscard]] Extent screenSize() const override { return {640, 400}; }
     void capturePointer(bool /*captured*/) override {}
     void showInFolder(const fs::path& file) override { shownFile = file; }
+    [[nodiscard]] bool hasFileChooser() const override { return systemAnswer.has_value(); }
+    std::unique_ptr<platform::FileChooser> chooseFile(const platform::FileChoice& choice) override;
+    [[nodiscard]] ui::MovementKeys movementKeys() const override { return labels; }
     void close() override {}
 
     ui::InputQueue queue;
     std::string title;
     fs::path shownFile;
+    std::optional<platform::FileChooser::Answer> systemAnswer; ///< With one, the system has a dialog, which gives it.
+    platform::FileChoice systemQuestion;
+    ui::MovementKeys labels;
 
 private:
     [[nodiscard]] vec2 shareOfScene(const vec3& point);

@@ -28,8 +28,15 @@ void expectQuietDriver() {
     EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
 }
 
+plan::Settings usualQuality() {
+    if (platform::environment("AGEVIEW_CARD_QUALITY")) {
+        return {.msaa = render::Device::kSamplesOnCard, .anisotropy = render::Device::kAnisotropyOnCard};
+    }
+    return {.msaa = 1, .anisotropy = 1};
+}
+
 viewer::ViewRequest frontView() {
-    return {.size = {65, 65}, .eye = vec3(0, -50, 0), .lookAt = vec3(0), .settings = {.msaa = 1, .anisotropy = 1}};
+    return {.size = {65, 65}, .eye = vec3(0, -50, 0), .lookAt = vec3(0), .settings = usualQuality()};
 }
 
 Image renderView(const scene::Scene& scene, const viewer::ViewRequest& request) {

@@ -12,6 +12,9 @@ render::Device& device();
 /// Fails the test if GL has complained since the last call.
 void expectQuietDriver();
 
+/// No MSAA or anisotropy; or with AGEVIEW_CARD_QUALITY set, the defaults of a graphics card.
+plan::Settings usualQuality();
+
 /// From (0, -50, 0) towards the origin, on 65x65 pixels, so that the origin is in the middle of one.
 viewer::ViewRequest frontView();
 

@@ -72,7 +72,7 @@ Problems ImageExporter::finish(Progress& progress, std::size_t units) {
             faults[i] = error.what();
         }
         const bool jpeg = !source.stored && suitsJpeg(image);
-        files[i] = jpeg ? encodeJpeg(image) : encodePng(image);
+        files[i] = jpeg ? encodeJpeg(image, 90) : encodePng(image);
         files[i].shrink_to_fit();
         images[i].name = source.name;
         images[i].mimeType = jpeg ? "image/jpeg" : "image/png";

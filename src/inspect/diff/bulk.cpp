@@ -6,6 +6,7 @@
 #include "format/texels.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ageview::inspect {
 namespace {

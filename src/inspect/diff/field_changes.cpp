@@ -4,6 +4,7 @@
 #include "inspect/diff/bulk.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ageview::inspect {
 namespace {

@@ -2,6 +2,7 @@
 #include "inspect/diff/diff.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ageview::inspect {
 namespace {

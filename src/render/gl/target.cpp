@@ -23,11 +23,9 @@ Texture attachTexture(Extent size, GLenum storage, GLenum attachment) {
     return texture;
 }
 
-void checkComplete(Extent size) {
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw Error(fmt::format("the graphics driver cannot draw a picture of {}x{}; try a smaller size, scale or MSAA",
-                                size.x, size.y));
-    }
+/// A driver that is out of memory may still call the framebuffer complete.
+bool isUsable() {
+    return glGetError() != GL_OUT_OF_MEMORY && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
 } // namespace
@@ -47,8 +45,15 @@ Texture blankTexture(Extent size, GLenum format) {
 }
 
 void Target::prepare(const Format& format) {
+    if (!tryToPrepare(format)) {
+        throw Error(fmt::format("the graphics driver cannot draw a picture of {}x{}; try a smaller size, scale or MSAA",
+                                format.size.x, format.size.y));
+    }
+}
+
+bool Target::tryToPrepare(const Format& format) {
     if (format == format_) {
-        return;
+        return true;
     }
     *this = {};
     textures_ = Framebuffer::create();
@@ -57,18 +62,22 @@ void Target::prepare(const Format& format) {
     if (format.depth) {
         depth_ = attachTexture(format.size, kDepthFormat, GL_DEPTH_ATTACHMENT);
     }
-    checkComplete(format.size);
+    bool usable = isUsable();
 
-    if (format.samples > 1) {
+    if (usable && format.samples > 1) {
         sampled_ = Framebuffer::create();
         glBindFramebuffer(GL_FRAMEBUFFER, sampled_.name());
         sampledColor_ = attachSampled(format, format.color, GL_COLOR_ATTACHMENT0);
         if (format.depth) {
             sampledDepth_ = attachSampled(format, kDepthFormat, GL_DEPTH_ATTACHMENT);
         }
-        checkComplete(format.size);
+        usable = isUsable();
     }
     format_ = format;
+    if (!usable) {
+        *this = {};
+    }
+    return usable;
 }
 
 void Target::bind() const {

@@ -22,6 +22,8 @@ public:
 
     /// Makes it anew if the format has changed. Throws Error if the driver cannot provide it.
     void prepare(const Format& format);
+    /// The same, but returns false, and then holds no memory.
+    bool tryToPrepare(const Format& format);
 
     /// Directs drawing to all of it.
     void bind() const;

@@ -1,6 +1,7 @@
 #include "scene/checks/checks.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ageview::scene {
 

@@ -1,5 +1,6 @@
 #include "ui/dialogs/folder_browser.h"
 
+#include "base/desktop.h"
 #include "base/platform.h"
 #include "base/text.h"
 #include "ui/widgets/fields.h"
@@ -8,9 +9,11 @@ namespace ageview::ui {
 
 std::vector<FolderBrowser::Entry> FolderBrowser::usualPlaces() {
     std::vector<Entry> places{{"Home", Icon::Folder, platform::homeFolder()}};
-    for (const char* name : {"Desktop", "Documents", "Downloads", "Pictures"}) {
-        if (isFolder(platform::homeFolder() / name)) {
-            places.push_back({name, Icon::Folder, platform::homeFolder() / name});
+    using enum platform::UserFolder;
+    for (const platform::UserFolder which : {Desktop, Documents, Downloads, Pictures}) {
+        if (const fs::path folder = platform::userFolder(which);
+            normalPath(folder) != normalPath(places.front().path)) {
+            places.push_back({fileNameOf(folder), Icon::Folder, folder});
         }
     }
     for (const fs::path& root : platform::rootFolders()) {
@@ -20,7 +23,7 @@ std::vector<FolderBrowser::Entry> FolderBrowser::usualPlaces() {
 }
 
 void FolderBrowser::enter(const fs::path& folder) {
-    folder_ = (fs::absolute(folder) / "").lexically_normal().parent_path();
+    folder_ = normalPath(folder);
     typedPath_ = utf8(folder_);
     std::vector<fs::path> paths = listFolder(folder_);
     std::erase_if(paths, [](const fs::path& path) { return utf8(path.filename()).starts_with('.'); });

@@ -9,7 +9,7 @@ namespace {
 class KeySheet : public Dialog {
 public:
     /// Moving and pointing come first, and then the longest groups, so that the columns come out even.
-    KeySheet() {
+    explicit KeySheet(const MovementKeys& movement) : help_(keyHelp(movement)) {
         const std::vector<KeyHelp> all = help_;
         const auto rest = std::ranges::find(help_, actions().front().group, &KeyHelp::group);
         std::ranges::stable_sort(rest, help_.end(), std::greater(), [&](const KeyHelp& help) {
@@ -59,13 +59,13 @@ private:
         nextRow(std::ranges::max(heights));
     }
 
-    std::vector<KeyHelp> help_ = keyHelp();
+    std::vector<KeyHelp> help_;
 };
 
 } // namespace
 
-std::shared_ptr<Dialog> keySheet() {
-    return std::make_shared<KeySheet>();
+std::shared_ptr<Dialog> keySheet(const MovementKeys& movement) {
+    return std::make_shared<KeySheet>(movement);
 }
 
 } // namespace ageview::ui

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/folder_browser.h"
+#include "ui/dialogs/system_dialog.h"
 #include "ui/opening.h"
 #include "ui/popups.h"
 #include "ui/widgets/fields.h"
@@ -24,6 +25,24 @@ std::vector<FolderBrowser::Entry> agesAndPagesIn(const fs::path& folder, const s
         }
     }
     return entries;
+}
+
+bool isUsersGame(const viewer::Library::Game& game) {
+    using Source = viewer::Library::Source;
+    return (game.source == Source::Found || game.source == Source::Added) && game.listed &&
+           game.listed->trouble.empty();
+}
+
+/// That of the latest age, or else of the first game. A dead drive is passed over, since it would stall the dialog.
+fs::path startingFolder(const Workspace& workspace) {
+    for (const std::string& file : workspace.preferences.recentFiles) {
+        const fs::path path = pathFromUtf8(file);
+        if ((workspace.library.findAge(path) != nullptr || workspace.holds(path)) && !workspace.isDemo(path)) {
+            return path.parent_path();
+        }
+    }
+    const auto game = std::ranges::find_if(workspace.library.games(), isUsersGame);
+    return game == workspace.library.games().end() ? platform::homeFolder() : game->path;
 }
 
 class OpenDialog : public Dialog {
@@ -87,23 +106,17 @@ private:
     void begin(const Workspace& workspace) {
         std::vector<FolderBrowser::Entry> places;
         for (const viewer::Library::Game& game : workspace.library.games()) {
-            using Source = viewer::Library::Source;
-            if ((game.source == Source::Found || game.source == Source::Added) && game.listed &&
-                game.listed->trouble.empty()) {
+            if (isUsersGame(game)) {
                 places.push_back({game.name, Icon::Open, game.path});
             }
         }
-        const fs::path firstGame = places.empty() ? platform::homeFolder() : places.front().path;
         std::ranges::move(FolderBrowser::usualPlaces(), std::back_inserter(places));
         for (const std::string& file : workspace.preferences.recentFiles) {
             const fs::path path = pathFromUtf8(file);
             places.push_back({format::stemOf(path), Icon::Age, path});
-            // A dead drive would stall the window.
-            const bool answers = workspace.library.findAge(path) != nullptr || workspace.holds(path);
-            start_ = start_.empty() && answers && !workspace.isDemo(path) ? path.parent_path() : start_;
         }
         browser_.emplace(agesAndPagesIn, std::move(places));
-        browser_->enter(start_.empty() ? firstGame : start_);
+        browser_->enter(start_.empty() ? startingFolder(workspace) : start_);
     }
 
     void offerGame(Workspace& workspace, Rect& area) const {
@@ -129,6 +142,23 @@ private:
 };
 
 } // namespace
+
+void askWhatToOpen(Workspace& workspace) {
+    ask(workspace, {{platform::FileChoice::Kind::Open,
+                     "Open an age, a page, a photo or a route",
+                     startingFolder(workspace),
+                     {".age", ".prp", ".png", ".json"}},
+                    openPath,
+                    [] { return openingDialog({}); }});
+}
+
+void askForGame(Workspace& workspace) {
+    constexpr const char* kTitle = "Go to the game’s folder";
+    const auto add = [=](Workspace& w, const fs::path& folder) {
+        format::findAges(folder).empty() ? w.openDialog(openingDialog(folder, kTitle)) : addGame(w, folder);
+    };
+    ask(workspace, {{platform::FileChoice::Kind::Folder, kTitle}, add, [=] { return openingDialog({}, kTitle); }});
+}
 
 std::shared_ptr<Dialog> openingDialog(fs::path folder, const char* title) {
     return std::make_shared<OpenDialog>(std::move(folder), title);

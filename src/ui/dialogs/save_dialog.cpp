@@ -1,15 +1,33 @@
 #include "base/output_file.h"
-#include "base/platform.h"
 #include "base/text.h"
 #include "export/file_names.h"
 #include "export/output.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/folder_browser.h"
+#include "ui/dialogs/system_dialog.h"
 #include "ui/popups.h"
 #include "ui/widgets/fields.h"
 
 namespace ageview::ui {
 namespace {
+
+/// -1 if it has none of the request's extensions.
+int formatOf(const SaveRequest& request, const fs::path& path) {
+    const auto found = std::ranges::find(request.extensions, "." + exports::extensionOf(path));
+    return found == request.extensions.end() ? -1 : static_cast<int>(found - request.extensions.begin());
+}
+
+/// A name without one of the extensions gets the first.
+fs::path withExtension(const SaveRequest& request, fs::path path) {
+    return formatOf(request, path) < 0 ? path += request.extensions.front() : path;
+}
+
+/// Throws Error.
+void saveTo(Workspace& workspace, const SaveRequest& request, const fs::path& path) {
+    request.extensions.front().empty() ? checkWritableFolder(path) : exports::checkOutput(path);
+    request.save(workspace, path);
+    workspace.preferences.exportFolder = utf8(path.parent_path());
+}
 
 class SaveDialog : public Dialog {
 public:
@@ -52,15 +70,10 @@ public:
     }
 
 private:
-    [[nodiscard]] int formatOf(const fs::path& path) const {
-        const auto found = std::ranges::find(request_.extensions, "." + exports::extensionOf(path));
-        return found == request_.extensions.end() ? -1 : static_cast<int>(found - request_.extensions.begin());
-    }
-
     [[nodiscard]] std::vector<FolderBrowser::Entry> filesAmong(const std::vector<fs::path>& paths) const {
         std::vector<FolderBrowser::Entry> entries;
         for (const fs::path& path : paths) {
-            if (formatOf(path) >= 0) {
+            if (formatOf(request_, path) >= 0) {
                 entries.push_back({utf8(path.filename()), Icon::File, path});
             }
         }
@@ -71,10 +84,8 @@ private:
         name_ = !file ? name_ : utf8(file->parent_path() == browser_.folder() ? file->filename() : *file);
     }
 
-    /// A name without one of the extensions gets the first.
     [[nodiscard]] fs::path target() const {
-        fs::path path = browser_.folder() / pathFromUtf8(trim(name_));
-        return formatOf(path) < 0 ? path += request_.extensions.front() : path;
+        return withExtension(request_, browser_.folder() / pathFromUtf8(trim(name_)));
     }
 
     [[nodiscard]] bool replaces() const {
@@ -92,7 +103,7 @@ private:
         for (const std::string& extension : request_.extensions) {
             formats.push_back({.name = extension, .label = extension});
         }
-        if (int format = formatOf(target()); formats.size() > 1) {
+        if (int format = formatOf(request_, target()); formats.size() > 1) {
             if (segmented(row.cutRight(segmentedWidth(formats, 28_px)), formats, format)) {
                 take(target().replace_extension(request_.extensions[format]));
             }
@@ -111,9 +122,7 @@ private:
     void save(Workspace& workspace) {
         refused_ = true;
         workspace.attempt([&] {
-            request_.extensions.front().empty() ? checkWritableFolder(target()) : exports::checkOutput(target());
-            request_.save(workspace, target());
-            workspace.preferences.exportFolder = utf8(target().parent_path());
+            saveTo(workspace, request_, target());
             workspace.screen.dialog.reset();
         });
     }
@@ -127,11 +136,24 @@ private:
 
 } // namespace
 
-std::shared_ptr<Dialog> saveDialog(const Workspace& workspace, SaveRequest request) {
-    const std::array<fs::path, 3> folders{pathFromUtf8(workspace.preferences.exportFolder),
-                                          platform::homeFolder() / request.usualFolder, platform::homeFolder()};
-    return std::make_shared<SaveDialog>(*std::find_if(folders.begin(), folders.end() - 1, isFolder),
-                                        std::move(request));
+void askWhereToSave(Workspace& workspace, const SaveRequest& request) {
+    const fs::path last = pathFromUtf8(workspace.preferences.exportFolder);
+    const fs::path folder = isFolder(last) ? last : platform::userFolder(request.usualFolder);
+    const std::string& extension = request.extensions.front();
+    const auto take = [request](Workspace& w, const fs::path& chosen) {
+        // The system has asked about replacing only the name that was typed.
+        const fs::path path = withExtension(request, chosen);
+        if (std::error_code ignored; path != chosen && fs::exists(path, ignored)) {
+            throw Error(fileNameOf(path) + " is there already. Choose it by its whole name to replace it.");
+        }
+        saveTo(w, request, path);
+    };
+    ask(workspace,
+        {{platform::FileChoice::Kind::Save, request.title, exports::unusedPath(folder, request.name, extension),
+          extension.empty() ? std::vector<std::string>() : request.extensions},
+         take,
+         [=] { return std::make_shared<SaveDialog>(folder, request); },
+         request.drawOptions});
 }
 
 } // namespace ageview::ui

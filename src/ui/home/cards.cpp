@@ -123,7 +123,7 @@ void removeFromLibrary(Workspace& workspace, const Card& card) {
         // Or its ages would come back one by one.
         std::erase_if(preferences.recentFiles, [&](const std::string& file) {
             const fs::path path = pathFromUtf8(file);
-            return path == card.path || (path.is_absolute() && viewer::gameFolderOf(path.parent_path()) == card.path);
+            return path == card.path || (isAbsolute(path) && viewer::gameFolderOf(path.parent_path()) == card.path);
         });
     }
     if (workspace.screen.homePage == HomePage{HomePage::Kind::Game, card.path}) {

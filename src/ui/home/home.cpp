@@ -48,7 +48,8 @@ void drawEmptyPage(Workspace& workspace, const Rect& area) {
     if (kind == HomePage::Kind::Bookmarks) {
         emptyState(area, Icon::Bookmark, "In an age, B keeps the view and all that you have operated.");
     } else if (kind == HomePage::Kind::Photos) {
-        emptyState(area, Icon::Photos, "In an age, Ctrl+P composes a photo and F12 saves one at once.");
+        emptyState(area, Icon::Photos,
+                   fmt::format("In an age, {}+P composes a photo and F12 saves one at once.", commandKeyName()));
     }
 }
 

@@ -68,7 +68,8 @@ private:
         if (button(remove, {"Remove " + bookmark.name, Icon::Delete})) {
             renamed_.reset();
             removeBookmark(workspace, index);
-            workspace.notify({"Removed " + bookmark.name + ". Ctrl+Z brings it back.", Toast::Kind::Remark, "undo"});
+            workspace.notify({"Removed " + bookmark.name + ". " + commandKeyName() + "+Z brings it back.",
+                              Toast::Kind::Remark, "undo"});
         }
     }
 

@@ -26,7 +26,7 @@ KeyHints hintsFor(const Workspace& workspace) {
                    {"Drag", map      ? "Pan"
                             : orbits ? "Orbit"
                                      : "Look"}};
-    hints.emplace_back(map || orbits ? "Wheel" : "W A S D", map || orbits ? "Zoom" : "Move");
+    hints.emplace_back(map || orbits ? "Wheel" : workspace.host.movementKeys().level, map || orbits ? "Zoom" : "Move");
     if (!document.scene.wiring.clickables.empty() && !document.visibility.isolation) {
         hints.emplace_back("Shift+click", "Operate");
     }
@@ -51,7 +51,7 @@ void drawStatusBar(Workspace& workspace, Rect bar) {
     const vec3& eye = workspace.document().camera.eye;
     Rect row = bar.inset(12_px, 0);
     for (const std::string& text :
-         {inspect::figure(picture.frameMilliseconds) + " ms",
+         {inspect::figure(picture.frameMilliseconds()) + " ms",
           inspect::countText(trianglesInView(picture.plan()), "triangle") + " in view",
           inspect::countText(picture.plan().drawCalls, "draw"),
           fmt::format("{}, {}, {} ft", inspect::figure(eye.x), inspect::figure(eye.y), inspect::figure(eye.z))}) {

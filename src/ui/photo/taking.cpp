@@ -18,8 +18,7 @@ namespace {
 
 /// The name is chosen last, and under a lock, so that two windows cannot choose the same.
 fs::path saveInPictures(std::string_view name, ByteView png) {
-    const fs::path pictures = platform::homeFolder() / "Pictures";
-    const fs::path folder = isFolder(pictures) ? pictures : platform::homeFolder();
+    const fs::path folder = platform::userFolder(platform::UserFolder::Pictures);
     fs::path path;
     platform::whileLocked(folder, [&] {
         path = exports::unusedPath(folder, name, ".png");
@@ -144,9 +143,11 @@ void savePhoto(Workspace& workspace) {
 }
 
 void savePhotoAs(Workspace& workspace) {
-    workspace.openDialog(saveDialog(
-        workspace,
-        {"Save the photo", workspace.titleOf(workspace.scene().path), {".png", ".jpg"}, startPhoto, "Pictures"}));
+    askWhereToSave(workspace, {"Save the photo",
+                               workspace.titleOf(workspace.scene().path),
+                               {".png", ".jpg"},
+                               startPhoto,
+                               platform::UserFolder::Pictures});
 }
 
 Extent filmSize(const Preferences& preferences) {
@@ -155,11 +156,10 @@ Extent filmSize(const Preferences& preferences) {
 
 void recordTourAs(Workspace& workspace) {
     const bool video = exports::canEncodeVideo();
-    workspace.openDialog(
-        saveDialog(workspace, {video ? "Record the fly-through" : "Record a folder of pictures; a video needs ffmpeg",
+    askWhereToSave(workspace, {video ? "Record the fly-through" : "Record a folder of pictures; a video needs ffmpeg",
                                workspace.titleOf(workspace.scene().path),
                                video ? std::vector<std::string>{".mp4", ".webm"} : std::vector<std::string>{""},
-                               startRecording, "Videos"}));
+                               startRecording, platform::UserFolder::Videos});
 }
 
 } // namespace ageview::ui

@@ -89,7 +89,7 @@ void saveRouteAs(Workspace& workspace) {
         exports::writeOutput(path, asBytes(routeText(w.screen.draft.tour)));
         w.announceFile("Saved " + fileNameOf(path) + ". Drop it on the window to go on with it.", path);
     };
-    workspace.openDialog(saveDialog(workspace, {"Save the route", workspace.scene().name + "-route", {".json"}, save}));
+    askWhereToSave(workspace, {"Save the route", workspace.scene().name + "-route", {".json"}, save});
 }
 
 void drawFilmMenu(Workspace& workspace) {

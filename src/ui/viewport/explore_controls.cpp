@@ -59,7 +59,8 @@ void drawToolbar(Workspace& workspace, const Rect& row) {
 }
 
 void drawHint(Workspace& workspace, Rect& free) {
-    const std::string text = "Drag to look around, and move with W A S D. F1 lists all keys.";
+    const std::string text =
+        "Drag to look around, and move with " + workspace.host.movementKeys().level + ". F1 lists all keys.";
     const Button open{.name = "Open your own game…",
                       .label = "Open your own game…",
                       .hint = "Or drop its folder on this window",

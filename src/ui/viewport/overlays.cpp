@@ -233,7 +233,7 @@ void drawStatistics(const Workspace& workspace, Rect& free) {
                     countText(frame.views.size(), "view")),
         fmt::format("{}, {}", countText(frame.main().textures.size(), "texture"),
                     countText(workspace.device.programCount(), "shader")),
-        fmt::format("{:.1f} ms to plan, {:.1f} ms in all", picture.planMilliseconds, picture.frameMilliseconds),
+        fmt::format("{:.1f} ms to plan, {:.1f} ms in all", picture.planMilliseconds, picture.frameMilliseconds()),
         workspace.device.rendererName()};
     Rect plate = free.cutTop(std::ssize(lines) * 18_px + 16_px).cutLeft(270_px);
     free.cutTop(8_px);

@@ -24,9 +24,7 @@ void child(const char* name, const Rect& rect, ImGuiWindowFlags flags, vec2 padd
         ImGui::SetNextWindowScroll({0, 0});
     }
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, toIm(padding));
-    const bool shown =
-        ImGui::BeginChild(name, toIm(rect.size()), false,
-                          flags | ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_AlwaysUseWindowPadding);
+    const bool shown = beginChild(name, toIm(rect.size()), flags);
     ImGui::PopStyleVar();
     if (shown) {
         // ImGui would clip half of the margin away.
@@ -35,7 +33,7 @@ void child(const char* name, const Rect& rect, ImGuiWindowFlags flags, vec2 padd
         ImGui::GetWindowDrawList()->PopClipRect();
     }
     ImGui::EndChild();
-    ImGui::SetCursorScreenPos(cursor);
+    restoreCursor(cursor);
 }
 
 } // namespace

@@ -8,7 +8,8 @@
 namespace ageview::ui {
 namespace {
 
-constexpr ImGuiItemFlags kPointerOnly = ImGuiItemFlags_NoNav | ImGuiItemFlags_NoNavDefaultFocus;
+constexpr ImGuiItemFlags kPointerOnly =
+    ImGuiItemFlags{ImGuiItemFlags_NoNav} | ImGuiItemFlags{ImGuiItemFlags_NoNavDefaultFocus};
 
 Font iconsFor(float height) {
     return height >= 40_px ? Font::LargeIcons : height >= 28_px ? Font::BarIcons : Font::RowIcons;
@@ -66,7 +67,7 @@ Touch touch(std::string_view name, const Rect& rect, Sighting::Role role, bool b
     state.arrived |= byKeys && catchSidewaysMove(rect);
     state.pressed =
         ImGui::ButtonBehavior(box, id, &state.hovered, &state.held, byKeys ? 0 : ImGuiButtonFlags_NoNavFocus);
-    state.focused = context.NavId == id && panelsHaveKeys() && !context.NavDisableHighlight;
+    state.focused = context.NavId == id && panelsHaveKeys() && focusIsShown();
     state.hovered = state.hovered && context.HoveredId == id;
     state.twice = state.pressed && (context.NavActivateId == id || context.IO.MouseClickedLastCount[0] == 2);
     state.rightClicked = state.hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right);

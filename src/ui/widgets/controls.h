@@ -83,7 +83,7 @@ void drawRemark(Rect& area, Rect (Rect::*cut)(float), Icon icon, ImU32 color, st
 std::optional<float> draggedEdge(const char* name, const Rect& grip, int axis);
 
 /// Keys, each with its effect.
-using KeyHints = std::vector<std::pair<const char*, const char*>>;
+using KeyHints = std::vector<std::pair<std::string, const char*>>;
 /// As many as fit in the row.
 void drawKeyHints(Rect row, const KeyHints& hints);
 

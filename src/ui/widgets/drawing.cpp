@@ -59,10 +59,6 @@ void addText(vec2 corner, std::string_view shown, const TextStyle& style) {
 
 } // namespace
 
-ImTextureID textureId(unsigned glName) {
-    return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(glName)); // NOLINT(performance-no-int-to-ptr)
-}
-
 void fill(const Rect& rect, ImU32 color, float rounding) {
     ImGui::GetWindowDrawList()->AddRectFilled(toIm(rect.min), toIm(rect.max), ImGui::GetColorU32(color), rounding);
 }
@@ -96,14 +92,9 @@ void drawCheckerboard(const Rect& rect, float square) {
 }
 
 void drawIcon(const Rect& rect, Icon icon, ImU32 color, Font font) {
-    // Icons come without a line gap, and ImGui rounds their ascent up by a pixel.
-    const vec2 corner = glm::floor(rect.center() - sizeOf(font) / 2) - vec2(0, ImGui::GetIO().FontGlobalScale);
     if (icon != Icon::None) {
-        ImDrawList* list = ImGui::GetWindowDrawList();
-        list->PushTextureID(fontOf(font).ContainerAtlas->TexID);
-        fontOf(font).RenderChar(list, sizeOf(font), toIm(corner), ImGui::GetColorU32(color),
-                                static_cast<ImWchar>(icon));
-        list->PopTextureID();
+        drawIconLetter(fontOf(font), toIm(glm::floor(rect.center() - sizeOf(font) / 2)), ImGui::GetColorU32(color),
+                       static_cast<ImWchar>(icon));
     }
 }
 
@@ -143,9 +134,7 @@ void drawParagraph(const Rect& rect, std::string_view text, const TextStyle& sty
     const char* const end = shown.data() + shown.size();
     vec2 corner = rect.min;
     for (const char* start = shown.data(); start < end; corner.y += sizeOf(style.font)) {
-        const char* stop =
-            fontOf(style.font)
-                .CalcWordWrapPositionA(ImGui::GetIO().FontGlobalScale, start, end, std::max(rect.width(), 1.0F));
+        const char* stop = wrapAt(fontOf(style.font), start, end, std::max(rect.width(), 1.0F));
         const std::string_view line(start, std::max(stop, start + 1));
         addText(corner + vec2(style.align * (rect.width() - measure(line, style.font).x), 0), line, style);
         start = std::find_if(start + line.size(), end, [](char c) { return c != ' '; });

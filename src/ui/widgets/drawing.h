@@ -3,6 +3,7 @@
 
 #include "ui/widgets/fonts.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/imgui_versions.h"
 #include "ui/widgets/rect.h"
 #include "ui/widgets/theme.h"
 
@@ -22,8 +23,6 @@ inline vec2 fromIm(const ImVec2& v) {
 inline Rect wholeWindow() {
     return {vec2(0), fromIm(ImGui::GetIO().DisplaySize)};
 }
-
-ImTextureID textureId(unsigned glName);
 
 void fill(const Rect& rect, ImU32 color, float rounding = 0);
 void stroke(const Rect& rect, ImU32 color, float rounding, float thickness);

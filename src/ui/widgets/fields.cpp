@@ -21,7 +21,7 @@ bool inPlace(const Rect& rect, std::string_view name, float leftPadding, const s
     catchSidewaysMove(rect);
     ImGui::PopStyleVar();
     ImGui::PopID();
-    ImGui::SetCursorScreenPos(cursor);
+    restoreCursor(cursor);
     report(name, rect, Sighting::Role::Control);
     return changed;
 }
@@ -71,7 +71,7 @@ bool textField(const Rect& rect, const Field& field, std::string& value) {
             context.NavNextActivateId = ImGui::GetItemID();
             context.NavNextActivateFlags = ImGuiActivateFlags_PreferInput;
         }
-        if (ImGui::IsItemFocused() && !ImGui::IsItemActive() && !context.NavDisableHighlight && panelsHaveKeys()) {
+        if (ImGui::IsItemFocused() && !ImGui::IsItemActive() && focusIsShown() && panelsHaveKeys()) {
             stroke(rect, palette::kText, 6_px, 2_px);
         }
         return changed;

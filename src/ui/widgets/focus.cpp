@@ -1,5 +1,7 @@
 #include "ui/widgets/focus.h"
 
+#include "ui/widgets/imgui_versions.h"
+
 #include <GLFW/glfw3.h>
 #include <imgui.h>
 #include <imgui_internal.h>
@@ -36,9 +38,26 @@ bool currentWindowHasKeys() {
     return panelsHaveKeys() && ImGui::IsWindowFocused(ImGuiFocusedFlags_RootAndChildWindows);
 }
 
+std::optional<int> keyForImGui(int key, int modifiers, bool dialogOpen) {
+    const bool typing = ImGui::GetIO().WantTextInput;
+    const auto onlyIf = [&](bool wanted) { return wanted ? std::optional(key) : std::nullopt; };
+    switch (key) {
+    case GLFW_KEY_TAB: return onlyIf(dialogOpen);
+    case GLFW_KEY_ESCAPE: return onlyIf(keyFocus().editing && !dialogOpen);
+    case GLFW_KEY_HOME: return onlyIf(typing);
+    case GLFW_KEY_LEFT:
+    case GLFW_KEY_RIGHT:
+    case GLFW_KEY_UP:
+    case GLFW_KEY_DOWN: return onlyIf(typing || (modifiers & (GLFW_MOD_ALT | GLFW_MOD_CONTROL)) == 0);
+    case GLFW_KEY_ENTER:
+    case GLFW_KEY_KP_ENTER: return typing ? GLFW_KEY_ENTER : GLFW_KEY_SPACE; // ImGui presses buttons by Space.
+    default: return key;
+    }
+}
+
 } // namespace
 
-void routeKeys(bool dialogOpen) {
+void routeKeys(std::optional<int> key, int modifiers, bool dialogOpen) {
     ImGuiIO& io = ImGui::GetIO();
     const ImGuiContext& context = *ImGui::GetCurrentContext();
     KeyFocus& focus = keyFocus();
@@ -46,7 +65,7 @@ void routeKeys(bool dialogOpen) {
         focus = {};
     }
     focus.regions = std::exchange(focus.regionsSoFar, {});
-    focus.editing = context.ActiveId != 0 && (io.WantTextInput || context.ActiveIdSource == ImGuiInputSource_Nav);
+    focus.editing = context.ActiveId != 0 && (io.WantTextInput || activatedByKey());
     const bool popupOpen = !context.OpenPopupStack.empty();
     if (!popupOpen && std::ranges::any_of(io.MouseDown, std::identity()) && !ImGui::IsAnyItemActive()) {
         focus.inPanels = false; // Unless the click turns out to be on a row.
@@ -56,21 +75,7 @@ void routeKeys(bool dialogOpen) {
     io.ConfigFlags = focus.inPanels || popupOpen ? io.ConfigFlags | ImGuiConfigFlags_NavEnableKeyboard
                                                  : io.ConfigFlags & ~ImGuiConfigFlags_NavEnableKeyboard;
 
-    io.KeysDown[GLFW_KEY_TAB] &= dialogOpen;
-    io.KeysDown[GLFW_KEY_ESCAPE] &= focus.editing && !dialogOpen;
-    if (io.WantTextInput) {
-        return;
-    }
-    io.KeysDown[GLFW_KEY_HOME] = false;
-    for (const int arrow : {GLFW_KEY_LEFT, GLFW_KEY_RIGHT, GLFW_KEY_UP, GLFW_KEY_DOWN}) {
-        io.KeysDown[arrow] &= !io.KeyAlt && !io.KeyCtrl;
-    }
-    // ImGui presses buttons only by Space.
-    for (const int enter : {GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER}) {
-        io.KeysDown[GLFW_KEY_SPACE] |= std::exchange(io.KeysDown[enter], false);
-    }
-    // It repeats by the length of frames, and so must take each press for a new one.
-    std::ranges::fill(io.NavInputsDownDuration, -1);
+    giveKeyToImGui(key ? keyForImGui(*key, modifiers, dialogOpen) : std::nullopt, modifiers);
 }
 
 bool panelsHaveKeys() {
@@ -80,8 +85,8 @@ bool panelsHaveKeys() {
 void giveKeysToPanels(bool given) {
     keyFocus().inPanels = given;
     if (!given) {
-        ImGui::GetCurrentContext()->NavDisableHighlight = true;
-        ImGui::GetCurrentContext()->NavDisableMouseHover = false;
+        showFocus(false);
+        letPointerHover();
     }
 }
 
@@ -105,7 +110,7 @@ void focusNextRegion(int direction) {
         ImGuiWindow* window = ImGui::FindWindowByID(focus.regions[next]);
         ImGui::FocusWindow(window);
         ImGui::NavInitWindow(window, true);
-        context.NavDisableHighlight = false;
+        showFocus(true);
         focus.enteredInFrame = context.FrameCount + 1;
     }
 }
@@ -116,9 +121,9 @@ bool enteredByKey() {
 
 void focusLastControl() {
     if (currentWindowHasKeys() && !ImGui::IsAnyItemActive()) {
-        const bool hidden = ImGui::GetCurrentContext()->NavDisableHighlight;
+        const bool shown = focusIsShown();
         ImGui::SetFocusID(ImGui::GetItemID(), ImGui::GetCurrentWindow());
-        ImGui::GetCurrentContext()->NavDisableHighlight = hidden;
+        showFocus(shown);
     }
 }
 
@@ -129,7 +134,7 @@ bool catchSidewaysMove(const Rect& rect) {
     const ImGuiID id = ImGui::GetItemID();
     if (move.frame + 1 == context.FrameCount && move.nearest == id && context.NavJustMovedToId == 0) {
         ImGui::SetFocusID(id, ImGui::GetCurrentWindow());
-        ImGui::GetCurrentContext()->NavDisableHighlight = false;
+        showFocus(true);
         focus.focusedRect = rect;
         return true;
     }

@@ -3,10 +3,12 @@
 
 #include "ui/widgets/rect.h"
 
+#include <optional>
+
 namespace ageview::ui {
 
-/// Call it between frames, once the keys have been given to ImGui. It takes back those that ImGui must not act on.
-void routeKeys(bool dialogOpen);
+/// Call it between frames, with the key that was struck. It gives that to ImGui if ImGui is to act on it.
+void routeKeys(std::optional<int> key, int modifiers, bool dialogOpen);
 
 bool panelsHaveKeys();
 void giveKeysToPanels(bool given);

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "scene/text/typeface.h"
+#include "ui/widgets/imgui_versions.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/timing.h"
 
@@ -49,8 +50,7 @@ void buildFonts(FontAtlas& atlas) {
 #include "ui/widgets/icons.def"
 #undef ICON
         0});
-    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
-    fonts.Clear();
+    ImGui::GetIO().Fonts->Clear();
     const std::string_view regular = scene::ownFontFile();
     const std::string_view bold = embeddedInterfaceFont("Inter-SemiBold.otf");
     for (const auto& [file, em] :
@@ -64,7 +64,7 @@ void buildFonts(FontAtlas& atlas) {
         addFont(embeddedInterfaceFont("MaterialIcons-Regular.ttf"), std::round(pixels * atlas.pixelScale),
                 kIconRanges.data());
     }
-    fonts.Build();
+    buildFontAtlas();
 }
 
 void readFallbacks(FontAtlas& atlas) {
@@ -83,6 +83,7 @@ void readFallbacks(FontAtlas& atlas) {
 bool prepareFonts(float density) {
     FontAtlas& atlas = fontAtlas();
     const float pixelScale = interfaceScale() * density;
+    setFontDensity(density);
     if (atlas.pixelScale == pixelScale && atlas.lettersBuilt == atlas.letters.size() &&
         !ImGui::GetIO().Fonts->Fonts.empty()) {
         return false;
@@ -94,9 +95,8 @@ bool prepareFonts(float density) {
         atlas.letterRanges.insert(atlas.letterRanges.end(), 2, letter);
     }
     atlas.letterRanges.push_back(0);
-    ImGui::GetIO().FontGlobalScale = 1 / density;
     buildFonts(atlas);
-    const auto isMissing = [](ImWchar letter) { return !fontOf(Font::Body).FindGlyphNoFallback(letter); };
+    const auto isMissing = [](ImWchar letter) { return !hasLetter(fontOf(Font::Body), letter); };
     if (atlas.fallbacks.empty() && std::ranges::any_of(atlas.letters, isMissing)) {
         readFallbacks(atlas);
         buildFonts(atlas);
@@ -109,7 +109,7 @@ ImFont& fontOf(Font font) {
 }
 
 float sizeOf(Font font) {
-    return fontOf(font).FontSize * ImGui::GetIO().FontGlobalScale;
+    return heightOf(fontOf(font));
 }
 
 void requireLetters(std::string_view text) {

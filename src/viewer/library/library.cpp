@@ -48,7 +48,7 @@ void Library::arrange() {
         addFolder(pathFromUtf8(folder), Source::Added);
     }
     for (const std::string& file : places_.openedFiles) {
-        if (const fs::path path = pathFromUtf8(file); path.is_absolute()) {
+        if (const fs::path path = pathFromUtf8(file); isAbsolute(path)) {
             add(path, gameFolderOf(path.parent_path()), Source::LoneFile);
         }
     }
@@ -96,7 +96,7 @@ bool Library::reading() const {
 }
 
 const Library::Game* Library::gameOf(const fs::path& age) const {
-    if (!age.is_absolute()) {
+    if (!isAbsolute(age)) {
         return nullptr;
     }
     const fs::path folder = gameFolderOf(age.parent_path());

@@ -15,9 +15,8 @@ std::size_t stampOf(const format::AgeFolder& age) {
     std::ranges::transform(age.pages, std::back_inserter(files), &format::PageFile::path);
     std::string sizesAndTimes;
     for (std::error_code ignored; const fs::path& file : files) {
-        sizesAndTimes +=
-            fmt::format("{} {} ", fs::file_size(file, ignored),
-                        static_cast<std::int64_t>(fs::last_write_time(file, ignored).time_since_epoch().count()));
+        sizesAndTimes += fmt::format("{} {} ", fs::file_size(file, ignored),
+                                     static_cast<std::int64_t>(modifiedAt(file).time_since_epoch().count()));
     }
     return std::hash<std::string>()(sizesAndTimes);
 }
@@ -82,7 +81,7 @@ ListedGame listGame(const fs::path& path) {
 }
 
 fs::path gameFolderOf(const fs::path& folder) {
-    const fs::path plain = (fs::absolute(folder) / "").lexically_normal().parent_path();
+    const fs::path plain = normalPath(folder);
     return equalsIgnoringCase(fileNameOf(plain), "dat") ? plain.parent_path() : plain;
 }
 

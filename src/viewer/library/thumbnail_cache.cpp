@@ -48,7 +48,7 @@ void ThumbnailCache::trim() const {
     std::vector<std::pair<fs::file_time_type, fs::path>> files;
     for (const fs::path& path : listFolder(folder_)) {
         if (path.extension() == ".jpg") {
-            files.emplace_back(fs::last_write_time(path, ignored), path);
+            files.emplace_back(modifiedAt(path), path);
         }
     }
     std::ranges::sort(files, std::greater());

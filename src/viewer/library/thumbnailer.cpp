@@ -4,6 +4,7 @@
 #include "viewer/view_options.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ageview::viewer {
 namespace {

@@ -5,6 +5,7 @@
 #include "viewer/typed_values.h"
 #include "viewer/view_options.h"
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace ageview::viewer {

@@ -1,0 +1,7 @@
+in vec3 shade;
+
+out vec4 fragment;
+
+void main() {
+    fragment = vec4(shade, 1.0);
+}

@@ -1,0 +1,33 @@
+#include "ui/keyboard.h"
+
+#include <GLFW/glfw3.h>
+
+namespace ageview::ui {
+
+int directionOf(KeyPress press) {
+    const auto either = [&](int key, int other) { return press.key == key || press.key == other ? 1 : 0; };
+    return either(GLFW_KEY_DOWN, GLFW_KEY_PAGE_DOWN) - either(GLFW_KEY_UP, GLFW_KEY_PAGE_UP);
+}
+
+KeyPress byLabel(KeyPress place, std::string_view label) {
+    const bool isDigit = place.key >= GLFW_KEY_0 && place.key <= GLFW_KEY_9; // On AZERTY their labels are signs.
+    if (label.size() != 1 || place.key >= GLFW_KEY_ESCAPE || isDigit) {
+        return place;
+    }
+    // Without Ctrl or Alt, a key that moves does nothing else.
+    const bool moves = (place.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) == 0 &&
+                       std::string_view("WASDEQ").find(static_cast<char>(place.key)) != std::string_view::npos;
+    // The codes of printable keys are those of ASCII, in capitals.
+    const char letter = label.front();
+    return moves ? place : KeyPress{letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter, place.modifiers};
+}
+
+const char* commandKeyName() {
+#if defined(__APPLE__)
+    return "Cmd";
+#else
+    return "Ctrl";
+#endif
+}
+
+} // namespace ageview::ui
