@@ -31,6 +31,7 @@ if(TARGET compiled_mbedcrypto)
 #define MBEDTLS_CIPHER_C
 #define MBEDTLS_CTR_DRBG_C
 #define MBEDTLS_ENTROPY_C
+#define MBEDTLS_PLATFORM_C
 #define MBEDTLS_PSA_CRYPTO_C
 #define MBEDTLS_SHA256_C
 ]])

@@ -1,7 +1,12 @@
 // The operations of a texture stage, named as in scene/pass.h. `c` and `a` are the running colour and alpha,
 // `t` is the texel after any inversion, and `d` the lit vertex colour.
 
-vec4 fetchPlain(sampler2D map, vec2 coordinates) { return texture(map, coordinates); }
+// Mesa 25's llvmpipe filters anisotropically to black where neighbouring pixels have the same coordinates.
+uniform float coordinateNudge;
+
+vec4 fetchPlain(sampler2D map, vec2 coordinates) {
+    return texture(map, coordinates + coordinateNudge * fract(gl_FragCoord.xy * 0.5));
+}
 vec4 fetchCube(samplerCube map, vec3 coordinates) {
     return texture(map, coordinates == vec3(0.0) ? vec3(0.0, 0.0, 1.0) : coordinates);
 }

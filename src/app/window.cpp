@@ -92,9 +92,8 @@ void setIcon(GLFWwindow* window) {
 
 Window::Window(Extent size) {
     if (!glfwInit()) {
-        throw Error("there is no display to open a window on; run it from a desktop, or draw a picture with "
-                    "`ageview render PATH -o picture.png` (" +
-                    glfwReason() + ")");
+        throw Error("there is no display to open a window on (" + glfwReason() +
+                    "); run it from a desktop, or draw a picture with `ageview render PATH -o picture.png`");
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 1);
@@ -113,8 +112,8 @@ Window::Window(Extent size) {
     if (!window_) {
         const std::string reason = glfwReason();
         glfwTerminate();
-        throw Error("ageview needs OpenGL 4.1, which this graphics driver does not offer; update the driver (" +
-                    reason + ")");
+        throw Error("ageview needs OpenGL 4.1, which this graphics driver does not offer (" + reason +
+                    "); update the driver");
     }
     glfwMakeContextCurrent(window_);
     // On Wayland before GLFW 3.5, waiting for the screen never ends while the window is hidden.

@@ -15,8 +15,6 @@ namespace ageview::audio {
 
 #if AGEVIEW_SOUND
 
-namespace {
-
 constexpr int kBuffersInSecond = 8;
 
 /// A source with half a second of its stream queued.
@@ -74,6 +72,8 @@ private:
     ALuint source_ = 0;
     std::array<ALuint, kBuffersInSecond / 2> buffers_{};
 };
+
+namespace {
 
 template <class Function>
 Function extension(const char* name) {

@@ -45,7 +45,7 @@ FileChooser::Answer askWindows(const FileChoice& choice, HWND owner) {
     FILEOPENDIALOGOPTIONS options = 0;
     dialog->GetOptions(&options);
     dialog->SetOptions(options | FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR |
-                       (choice.kind == FileChoice::Kind::Folder ? FOS_PICKFOLDERS : 0));
+                       (choice.kind == FileChoice::Kind::Folder ? FILEOPENDIALOGOPTIONS{FOS_PICKFOLDERS} : 0));
     dialog->SetTitle(pathFromUtf8(choice.title).c_str());
 
     const std::vector<std::string> narrow = patternsOf(choice, ";");

@@ -25,7 +25,7 @@ std::string_view trim(std::string_view text);
 /// The non-empty pieces between any of the separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
-/// The finite decimal number that the whole text spells, if it does. For int, std::uint32_t, float and double.
+/// The finite decimal number that the whole text spells, if it does. For int, uint32_t, int64_t, float and double.
 template <class Number>
 std::optional<Number> parseNumber(std::string_view text);
 

@@ -123,6 +123,7 @@ void Executor::setViewUniforms(gl::Program& program) const {
     program.set("worldToCamera", view.worldToCamera());
     program.set("eye", view.orthographic ? vec4(-view.forward(), 0) : vec4(view.eye(), 1));
     program.set("depthRange", view.shadow ? casterDepths_ : depthRange);
+    program.set("coordinateNudge", device_.software() && device_.anisotropyFor(plan_->settings) > 1 ? 1e-5F : 0.0F);
 }
 
 void Executor::setDrawUniforms(gl::Program& program, const plan::Draw& draw) const {

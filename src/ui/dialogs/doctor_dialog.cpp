@@ -29,7 +29,7 @@ public:
         scrolling("findings", area, 16_px, [&] {
             for (const auto& [name, fault] : examination_.checks) {
                 if (!fault.empty()) {
-                    paragraph(name + ": " + fault, {palette::kError});
+                    paragraph(fmt::format("{}: {}", name, fault), {palette::kError});
                 }
             }
             for (const auto& [name, value] : examination_.driver) {

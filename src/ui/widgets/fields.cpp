@@ -67,7 +67,7 @@ bool textField(const Rect& rect, const Field& field, std::string& value) {
         ImGui::PopStyleColor();
         ImGuiContext& context = *ImGui::GetCurrentContext();
         // A field that the arrow keys come to takes the letters, which would otherwise be commands.
-        if (context.NavJustMovedToId == ImGui::GetItemID() && !ImGui::IsItemActive()) {
+        if (context.NavJustMovedToId == ImGui::GetItemID() && !ImGui::IsItemActive() && !enteredByKey()) {
             context.NavNextActivateId = ImGui::GetItemID();
             context.NavNextActivateFlags = ImGuiActivateFlags_PreferInput;
         }

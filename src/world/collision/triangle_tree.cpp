@@ -34,16 +34,16 @@ TriangleTree::TriangleTree(TriangleSoup soup)
 TriangleTree::~TriangleTree() = default;
 
 void TriangleTree::forEachNear(const Box& box, const std::function<void(const Triangle&)>& visit) const {
-    struct Visitor : btTriangleCallback {
+    struct Callback : btTriangleCallback {
         const std::function<void(const Triangle&)>* visit = nullptr;
 
         void processTriangle(btVector3* corners, int /*part*/, int /*index*/) override {
             (*visit)({fromBullet(corners[0]), fromBullet(corners[1]), fromBullet(corners[2])});
         }
-    } visitor;
-    visitor.visit = &visit;
+    } callback;
+    callback.visit = &visit;
     if (shape_) {
-        shape_->tree.processAllTriangles(&visitor, toBullet(box.min), toBullet(box.max));
+        shape_->tree.processAllTriangles(&callback, toBullet(box.min), toBullet(box.max));
     }
 }
 
