@@ -8,6 +8,7 @@
 #include <GLFW/glfw3.h>
 
 #if defined(_WIN32)
+#define WIN32_LEAN_AND_MEAN // Or `interface` becomes a macro.
 #define GLFW_EXPOSE_NATIVE_WIN32
 #include <GLFW/glfw3native.h>
 #endif

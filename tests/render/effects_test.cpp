@@ -16,7 +16,7 @@ TEST(Effects, TheSameTimeGivesTheSamePictureWhateverCameBefore) {
                              .eye = vec3(0, -24, 18),
                              .lookAt = vec3(0, 5, 2),
                              .seconds = 3601.3,
-                             .settings = usualQuality()};
+                             .settings = {.msaa = 1, .anisotropy = 1}}; // As the baseline is.
     const Image direct = renderView(scene, view);
     expectBaseline(direct, "animated");
 

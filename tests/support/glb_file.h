@@ -18,7 +18,7 @@ public:
     /// Null if the list has nothing of that name.
     [[nodiscard]] nlohmann::json named(const char* list, const std::string& name) const;
     [[nodiscard]] const nlohmann::json& at(const char* list, const nlohmann::json& index) const;
-    [[nodiscard]] std::vector<vec4> values(const nlohmann::json& accessor) const;
+    [[nodiscard]] std::vector<vec4> values(const nlohmann::json& index) const;
     /// The entry in `images` of a texture that a material uses, and its pixels.
     [[nodiscard]] const nlohmann::json& imageOf(const nlohmann::json& textureInfo) const;
     [[nodiscard]] const Image& pixelsOf(const nlohmann::json& textureInfo) const;

@@ -112,8 +112,8 @@ private:
             }
         }
         // Without a stage the colour is the lit one already.
-        added.state.closingMultiply =
-            pass.closingMultiply && !(relighting_ && !pass.stages.empty() && pass.stages.front().lightmap);
+        const bool losesLightmap = relighting_ && !pass.stages.empty() && pass.stages.front().lightmap;
+        added.state.closingMultiply = pass.closingMultiply && !losesLightmap;
         added.state.twoSided |= span_.object && scene_.objects[span_.object].billboard; // It can no longer turn.
         if (clear) {
             makeClear(added);
