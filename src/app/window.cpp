@@ -76,7 +76,7 @@ bool isWayland() {
 #if defined(GLFW_PLATFORM_WAYLAND)
     return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
 #else
-    return false;
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos; // Built for one alone.
 #endif
 }
 
@@ -216,7 +216,8 @@ void Window::listen() {
     glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { stir(window); });
     glfwSetWindowContentScaleCallback(window_, [](GLFWwindow* window, float, float) { stir(window); });
     glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { stir(window).redrawIfWaiting(); });
-    glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int) { stir(window); });
+    glfwSetWindowFocusCallback(window_,
+                               [](GLFWwindow* window, int focused) { stir(window).hasHadKeys_ |= focused != 0; });
 }
 
 render::Device::Loader Window::loader() {
@@ -313,9 +314,11 @@ std::unique_ptr<platform::FileChooser> Window::chooseFile(const platform::FileCh
 }
 
 ui::MovementKeys Window::movementKeys() const {
+    // On Wayland, GLFW crashes if it is asked for a label before a keyboard has told its layout.
+    const bool layoutKnown = hasHadKeys_ || !isWayland();
     // A keyboard for another script has the Latin letters on it too.
-    const auto at = [](int place) {
-        return static_cast<char>(ui::byLabel({place, GLFW_MOD_CONTROL}, labelAt(place)).key);
+    const auto at = [&](int place) {
+        return static_cast<char>(ui::byLabel({place, GLFW_MOD_CONTROL}, layoutKnown ? labelAt(place) : "").key);
     };
     return {{at(GLFW_KEY_W), ' ', at(GLFW_KEY_A), ' ', at(GLFW_KEY_S), ' ', at(GLFW_KEY_D)},
             {at(GLFW_KEY_E), ',', ' ', at(GLFW_KEY_Q)}};

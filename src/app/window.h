@@ -60,6 +60,7 @@ private:
     Area windowedPlace_; ///< While it is neither maximised nor full screen.
     bool presented_ = false;
     bool pacesItself_ = false;
+    bool hasHadKeys_ = false;
     double presentedSeconds_ = 0;
     bool waiting_ = false;
     std::exception_ptr failure_; ///< Of a frame that was drawn within GLFW's call.

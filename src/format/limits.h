@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 // Limits that guard against damaged files. Each lies well above anything in the shipped games.
