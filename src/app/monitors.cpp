@@ -2,7 +2,18 @@
 
 #include <GLFW/glfw3.h>
 
+#include <span>
+#include <string_view>
+
 namespace ageview::app {
+
+bool isWayland() {
+#if defined(GLFW_PLATFORM_WAYLAND)
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos; // Built for one alone.
+#endif
+}
 
 Area areaOfWindow(GLFWwindow* window) {
     Area area;
@@ -37,6 +48,10 @@ void placeWindow(GLFWwindow* window, const Area& wanted, bool centres) {
     Area room;
     if (GLFWmonitor* monitor = centres ? glfwGetPrimaryMonitor() : monitorOf(wanted)) {
         glfwGetMonitorWorkarea(monitor, &room.corner.x, &room.corner.y, &room.size.x, &room.size.y);
+        if (glm::vec2 scale(1); isWayland()) { // There it is in pixels, and windows are not.
+            glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
+            room.size = glm::vec2(room.size) / glm::max(scale, 1.0F);
+        }
     }
     Extent before(0);
     Extent after(0);

@@ -15,6 +15,8 @@ struct Area {
     bool operator==(const Area&) const = default;
 };
 
+bool isWayland();
+
 /// Of its content.
 Area areaOfWindow(GLFWwindow* window);
 

@@ -72,14 +72,6 @@ std::string labelAt(int place) {
     return label ? label : "";
 }
 
-bool isWayland() {
-#if defined(GLFW_PLATFORM_WAYLAND)
-    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
-#else
-    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos; // Built for one alone.
-#endif
-}
-
 /// Windows takes it from the program's resources, and Wayland from its desktop entry.
 void setIcon(GLFWwindow* window) {
     if (std::string_view(platform::systemName()) == "Linux" && !isWayland()) {
