@@ -6,7 +6,7 @@ uniform mat4 breakers[3];
 uniform vec2 foamEdge; // Its opacity, and one over its half width.
 
 // `inland` is 0 on the side of the sea.
-vec4 breakerColor(sampler2D bubbles, mat4 breaker, float along, float inland) {
+vec4 breakerColor(sampler2DArray bubbles, mat4 breaker, float along, float inland) {
     float swell = breaker[3].x;
     float height = breaker[3].z;
     float y = inland * (height + swell * dot(breaker[1], 1.0 + cos(TAU * breaker[0] * along + breaker[2])));
@@ -14,11 +14,11 @@ vec4 breakerColor(sampler2D bubbles, mat4 breaker, float along, float inland) {
     float body = saturate((y - 0.009) / 0.4) * saturate(0.5 + 256.0 * (0.8 - y));
     float edge = max(1.0 - abs(y - 0.8) * foamEdge.y, 0.0);
     edge *= edge * foamEdge.x;
-    vec4 froth = textureLod(bubbles, vec2(2.0 * (along + breaker[3].y), 2.0 * inland + 1.5 * height), 0.0);
+    vec4 froth = textureLod(bubbles, vec3(2.0 * (along + breaker[3].y), 2.0 * inland + 1.5 * height, 0.0), 0.0);
     return saturate(vec4(froth.rgb + edge, swell * (body * froth.a + edge)));
 }
 
-vec4 foamColor(sampler2D bubbles, vec2 uv) {
+vec4 foamColor(sampler2DArray bubbles, vec3 uv) {
     vec3 color = vec3(0.0);
     float clearness = 1.0;
     for (int i = 0; i < 3; ++i) {

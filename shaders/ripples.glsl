@@ -25,6 +25,13 @@ vec2 noiseAt(vec2 place) {
                mix(randomAt(cell + ivec2(0, 1)), randomAt(cell + ivec2(1, 1)), share.x), share.y);
 }
 
+// Within a thousandth of sin(TAU * turns), at a fraction of the cost where there is no hardware for that.
+vec2 sineOfTurns(vec2 turns) {
+    vec2 t = 0.5 - fract(turns);
+    vec2 parabola = 8.0 * t * (1.0 - 2.0 * abs(t));
+    return parabola * (0.775 + 0.225 * abs(parabola));
+}
+
 vec3 waterColor(samplerCube environment, vec3 reflectance) {
     vec2 uv = rippleCoordinates;
     vec2 across = dFdx(uv);
@@ -32,10 +39,10 @@ vec3 waterColor(samplerCube environment, vec3 reflectance) {
     vec2 slope = vec2(0.0);
     for (int i = 0; i < 16; ++i) {
         vec2 turns = ripples[i].xy;
-        float angle = TAU * fract(dot(turns, uv) + ripples[i].z);
+        vec2 sineAndCosine = sineOfTurns(dot(turns, uv) + ripples[i].z + vec2(0.0, 0.25));
         // A wave of under two pixels would only sparkle.
         float resolved = saturate(2.0 - 4.0 * (abs(dot(turns, across)) + abs(dot(turns, down))));
-        slope -= 0.5 * resolved * ripples[i].w * turns * cos(angle) * power(0.5 + 0.5 * sin(angle), rippleDetail.x);
+        slope -= 0.5 * resolved * ripples[i].w * turns * sineAndCosine.y * power(0.5 + 0.5 * sineAndCosine.x, rippleDetail.x);
     }
     vec2 grain = vec2(dot(noiseAxes.xy, uv), dot(noiseAxes.zw, uv));
     float drift = rippleDetail.z;

@@ -1,17 +1,19 @@
 // The operations of a texture stage, named as in scene/pass.h. `c` and `a` are the running colour and alpha,
 // `t` is the texel after any inversion, and `d` the lit vertex colour.
 
-// Mesa 25's llvmpipe filters anisotropically to black where neighbouring pixels have the same coordinates.
-uniform float coordinateNudge;
-
-vec4 fetchPlain(sampler2D map, vec2 coordinates) {
-    return texture(map, coordinates + coordinateNudge * fract(gl_FragCoord.xy * 0.5));
+// The third coordinate is the layer of the array.
+vec4 fetchPlain(sampler2DArray map, vec3 coordinates) {
+#if NUDGED
+    // Mesa 25's llvmpipe filters anisotropically to black where neighbouring pixels have the same coordinates.
+    coordinates.xy += 1e-5 * fract(gl_FragCoord.xy * 0.5);
+#endif
+    return texture(map, coordinates);
 }
 vec4 fetchCube(samplerCube map, vec3 coordinates) {
     return texture(map, coordinates == vec3(0.0) ? vec3(0.0, 0.0, 1.0) : coordinates);
 }
-vec4 fetchProjected(sampler2D map, vec3 coordinates) {
-    return texture(map, coordinates.xy / (abs(coordinates.z) < 1e-8 ? 1e-8 : coordinates.z));
+vec4 fetchProjected(sampler2DArray map, vec3 coordinates) {
+    return texture(map, vec3(coordinates.xy / (abs(coordinates.z) < 1e-8 ? 1e-8 : coordinates.z), 0.0));
 }
 
 // Mixing uses the texel's own alpha even where the stage inverts it, so the operations get that too.

@@ -14,8 +14,8 @@ in vec3 specular;
 in vec3 detail;
 in vec3 sight;
 #endif
-#define STAGE(i, Coordinates, source, Sampler, fetch, colorOp, alphaOp, inversion) \
-    in Coordinates coordinates##i; uniform Sampler stage##i;
+#define STAGE(i, kind, source, Sampler, fetch, colorOp, alphaOp, inversion) \
+    in vec3 coordinates##i; uniform Sampler stage##i;
 FOR_EACH_STAGE
 #undef STAGE
 
@@ -48,7 +48,7 @@ void main() {
 
     vec3 c = d.rgb;
     float a = INVERT_VERTEX_ALPHA == 1 ? 1.0 - d.a : d.a;
-#define STAGE(i, Coordinates, source, Sampler, fetch, colorOp, alphaOp, inversion) { \
+#define STAGE(i, kind, source, Sampler, fetch, colorOp, alphaOp, inversion) { \
         Texel t = invert(fetch(stage##i, coordinates##i), inversion); \
         c = colorOp(c, t, d.rgb); \
         a = alphaOp(a, t, d.a); }
@@ -92,7 +92,11 @@ void main() {
     c = vec3(0.09, 0.1, 0.125) * (1.0 + 1.8 * abs(dot(unit(detail), unit(sight))));
 #else
     float z = max(viewDepth, 0.0);
-    c = mix(fogColor, c, saturate((fogCurve.x + fogCurve.y * z) * exp2(-z * (fogCurve.z + fogCurve.w * z))));
+    float clearness = fogCurve.x + fogCurve.y * z;
+#if CURVED_FOG
+    clearness *= exp2(-z * (fogCurve.z + fogCurve.w * z));
+#endif
+    c = mix(fogColor, c, saturate(clearness));
 #endif
 
     fragment = vec4(c, a);

@@ -32,6 +32,8 @@ uniform vec3 ambientLight;
 uniform vec3 specularReflectance;
 uniform int soleLight; // If not negative, the only light of this draw.
 uniform mat4 stageMatrices[8];
+uniform vec4 stageLayers[2];
+uniform int firstTail; // If not negative, the layers are the span's own, from this one on.
 
 // Later passes must land on exactly the depth of the first.
 invariant gl_Position;
@@ -55,13 +57,22 @@ uniform vec4 shadowLight; // w is 0 for a direction.
 out vec4 inShadow;        // (u w, v w, depth, w)
 #endif
 
-#define STAGE(i, Coordinates, source, Sampler, fetch, colorOp, alphaOp, inversion) out Coordinates coordinates##i;
+#define STAGE(i, kind, source, Sampler, fetch, colorOp, alphaOp, inversion) out vec3 coordinates##i;
 FOR_EACH_STAGE
 #undef STAGE
+
+// The kinds of texture coordinates. `tails` holds four layers, of twelve bits each.
+vec3 spatial(int stage, vec4 coordinates, ivec2 tails) { return coordinates.xyz; }
+vec3 layered(int stage, vec4 coordinates, ivec2 tails) {
+    int slot = firstTail + stage;
+    int tail = (slot < 2 ? tails.x : tails.y) >> 12 * (slot & 1) & 4095;
+    return vec3(coordinates.xy, firstTail < 0 ? stageLayers[stage >> 2][stage & 3] : float(tail));
+}
 
 void main() {
     int record = span * 6;
     mat3x4 rows = mat3x4(texelFetch(spans, record), texelFetch(spans, record + 1), texelFetch(spans, record + 2));
+    vec4 values = texelFetch(spans, record + 3);
     vec4 tint = color;
 #if MOTION == MOTION_GRASS
     vec3 worldPosition = vec4(swayed(position, uvw0.y), 1.0) * rows;
@@ -96,7 +107,7 @@ void main() {
 
     Illumination light = Illumination(ambientLight, vec3(0.0), vec3(0.0));
 #if SHADING == SHADING_ENGINE && MOTION == 0
-    int lightCount = soleLight >= 0 ? 1 : int(texelFetch(spans, record + 3).x);
+    int lightCount = soleLight >= 0 ? 1 : int(values.x);
     for (int i = 0; i < lightCount; ++i) {
         int code = soleLight >= 0 ? soleLight : int(texelFetch(spans, record + 4 + (i >> 2))[i & 3]);
         addLight(light, code, worldPosition, worldNormal, toEye);
@@ -106,7 +117,7 @@ void main() {
     inShadow = worldToShadow * vec4(worldPosition, 1.0);
 #endif
 
-    vec2 fade = mix(vec2(1.0), vec2(texelFetch(spans, record + 3).y), fadeShares);
+    vec2 fade = mix(vec2(1.0), vec2(values.y), fadeShares);
 #if SHADING == SHADING_VERTEX_COLOR && MOTION == MOTION_WATER
     lit.rgb = vec3(0.33, 0.39, 0.5); // Water has no baked light: its vertex colours steer the waves.
 #elif SHADING == SHADING_VERTEX_COLOR
@@ -138,7 +149,7 @@ void main() {
     sight = eye.xyz - worldPosition * eye.w;
 #endif
 
-#define STAGE(i, Coordinates, source, Sampler, fetch, colorOp, alphaOp, inversion) \
-    coordinates##i = Coordinates(stageMatrices[i] * vec4(source, 1.0));
+#define STAGE(i, kind, source, Sampler, fetch, colorOp, alphaOp, inversion) \
+    coordinates##i = kind(i, stageMatrices[i] * vec4(source, 1.0), ivec2(values.zw));
     FOR_EACH_STAGE
 }

@@ -3,8 +3,12 @@ ageview_layer(base USES external::fmt external::glm external::threads PRIVATELY 
 ageview_layer(format USES base PRIVATELY external::zlib external::squish external::mbedcrypto external::pugixml)
 ageview_layer(scene USES format PRIVATELY external::bullet external::stb_codecs)
 ageview_embed(scene embeddedFont ${AGEVIEW_FONT})
-ageview_layer(world USES scene PRIVATELY external::bullet)
+ageview_layer(world USES scene PRIVATELY external::bullet external::meshoptimizer)
 ageview_layer(plan USES world)
+# GCC leaves glm's operators as calls, which slows down every frame. Forcing them inline slows down compiling by a third.
+foreach(layer base world plan)
+    target_compile_definitions(${layer} PRIVATE GLM_FORCE_INLINE)
+endforeach()
 ageview_layer(audio USES world PRIVATELY external::stb_codecs external::openal)
 ageview_layer(export USES world PRIVATELY external::meshoptimizer external::tinygltf_writer external::utfcpp external::zlib)
 

@@ -32,6 +32,7 @@ void visitSettings(Preferences& p, Visitor&& visit) {
             visit(setting.key, p.settings.*member);
         }
     });
+    visit("adapt_resolution", p.adaptResolution);
     visit("fov", p.fovDegrees, plan::kMinFovDegrees, plan::kMaxFovDegrees);
     visit("fly_speed", p.flySpeed, ui::kMinFlySpeed, ui::kMaxFlySpeed);
     visit("show_lights", p.showLights);

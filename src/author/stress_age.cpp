@@ -4,6 +4,8 @@
 #include "author/texture_encoder.h"
 #include "base/parallel.h"
 #include "base/random.h"
+#include "format/records/render_targets.h"
+#include "format/records/waves.h"
 
 #include <fmt/format.h>
 
@@ -16,6 +18,8 @@ constexpr int kLotsAcross = 10;
 constexpr float kLotFeet = 44;
 constexpr int kTexturesInWard = 32;
 constexpr int kWallsInWard = 44;
+constexpr int kGlares = 300;
+constexpr int kShadowCasters = 60;
 
 /// Bricks of a random size and colour. The alpha of every fourth has holes.
 Mipmap facade(std::size_t number) {
@@ -127,10 +131,74 @@ std::vector<Mipmap> facades(std::size_t count) {
     return pictures;
 }
 
+/// The corner of a ward.
+vec2 cornerOf(int ward, int wards) {
+    const auto across = static_cast<int>(std::ceil(std::sqrt(wards)));
+    return kLotFeet * kLotsAcross * vec2(Extent(ward % across, ward / across));
+}
+
+/// Lamps over the crossings of all wards, which show only while nothing is in front of them.
+void addGlares(PageBuilder& page, int wards) {
+    const Image glow =
+        paint(Extent(64), [](vec2 uv) { return vec4(1, 0.9F, 0.6F, saturate(1 - 2 * glm::distance(uv, vec2(0.5F)))); });
+    const Key material =
+        page.material("Glare", {{.texture = page.texture("Glare", glow),
+                                 .flags = {.blend = blend::kAlpha, .z = z::kNoZWrite, .misc = misc::kTwoSided}}});
+    Random random(1);
+    for (int i = 0; i < kGlares; ++i) {
+        const vec2 crossing = kLotFeet * glm::floor(vec2{random.unit(), random.unit()} * float{kLotsAcross});
+        const Key crossroads =
+            page.object("Crossing", translation({cornerOf(i % wards, wards) + crossing, random.between(12, 40)}));
+        const Key lamp = page.object("Glare", mat4(1), crossroads);
+        page.addMesh(lamp, ground(vec2(6)), material, kBlended);
+        page.addModifier(lamp, Class::plViewFaceModifier, ViewFaceModifier());
+        page.addModifier(lamp, Class::plFadeOpacityMod, GlareFade());
+    }
+}
+
+/// Posts in the first ward's square, which cast shadows from a sun.
+void addShadowCasters(PageBuilder& page) {
+    Light sun;
+    sun.base.properties = light_prop::kShadowOnly;
+    const Key light = page.light("Sun", Class::plDirectionalLightInfo, rotation(0.6F, {1, 0, 0}), sun);
+    page.addInterface(page.get<Light>(light).base.owner, Class::plDirectShadowMaster,
+                      ShadowMaster{.attenuationDistance = 25});
+    const Key material = page.material("Post", {{.values = {.preshade = {0.5F, 0.3F, 0.2F}}}});
+    for (int i = 0; i < kShadowCasters; ++i) {
+        const Key post = page.object("Post", translation({12.0F + 9.0F * vec2(Extent(i % 8, i / 8)), 3}));
+        page.addMesh(post, box({1, 1, 6}), material);
+        page.addModifier(post, Class::plShadowCaster, ShadowCaster());
+    }
+}
+
+/// To the south of the first ward.
+void addLake(PageBuilder& page, const vec3& haze) {
+    constexpr vec2 kSize{1200, 600};
+    constexpr vec3 kMiddle{220, -300, -6};
+    const Key lake = page.object("Lake");
+    // A wave set's mesh lies on the bed, and its vertex alpha is one over the length of its edges.
+    page.addMesh(
+        lake, ground(kSize, {60, 30}).move(kMiddle).tint({255, 255, 255, 13}),
+        page.material("Lake", {{.flags = {.blend = blend::kAlpha}, .values = {.runtime = {0.05F, 0.12F, 0.16F}}}}),
+        kCutOut);
+    const DynamicMap reflection{.target = {{128, 128}}, .position = {220, -150, 1}, .yon = 300, .clearColor = haze};
+    page.addModifier(lake, Class::plWaveSet7,
+                     WaveSet{.swell = {60, 30, 0.005F, 0.3F, 0.7F},
+                             .ripples = {9, 1.2F, 0.03F, 1, 1.1F},
+                             .rippleScale = 64,
+                             .wind = {0, -1, 0},
+                             .rippleFadeStart = 100,
+                             .rippleFadeEnd = 1000,
+                             .depthFalloff = {4, 2, 4},
+                             .environmentCenter = reflection.position,
+                             .environmentRadius = 2000,
+                             .environment = page.add(Class::plDynamicEnvMap, "Lake", reflection)});
+    page.spawnPoint("LinkInPointLake", {-150, -400, 20}, -0.7F);
+}
+
 void buildCity(AgeBuilder& age, const std::vector<Mipmap>& pictures, int wards, int firstSeed) {
     constexpr vec3 kHaze{0.6F, 0.66F, 0.74F};
     age.environment = {.yon = 4000, .clearColor = kHaze, .fog = {Fog::Kind::Linear, 200, 3000, 1, kHaze}};
-    const auto across = static_cast<int>(std::ceil(std::sqrt(wards)));
     for (int ward = 0; ward < wards; ++ward) {
         // A page of its own for each ward's textures keeps every file within the limit on size.
         PageBuilder& texturePage = age.page(fmt::format("Textures{}", ward));
@@ -138,9 +206,7 @@ void buildCity(AgeBuilder& age, const std::vector<Mipmap>& pictures, int wards, 
         for (const Mipmap& picture : pictures) {
             textures.push_back(texturePage.add(Class::plMipmap, "Facade", Bitmap{{picture}}));
         }
-        const Extent cell(ward % across, ward / across);
-        Ward(age.page(fmt::format("Ward{}", ward)), textures, firstSeed + ward)
-            .build(kLotFeet * kLotsAcross * vec2(cell));
+        Ward(age.page(fmt::format("Ward{}", ward)), textures, firstSeed + ward).build(cornerOf(ward, wards));
     }
     PageBuilder& first = age.page("Ward0");
     first.spawnPoint("LinkInPointDefault", {5 * kLotFeet, kLotFeet, 0}, 0.1F);
@@ -153,6 +219,10 @@ void buildCity(AgeBuilder& age, const std::vector<Mipmap>& pictures, int wards, 
 AgeBuilder stressAge(int wards) {
     AgeBuilder age("Stress");
     buildCity(age, facades(kTexturesInWard), wards, 0);
+    PageBuilder& effects = age.page("Effects");
+    addGlares(effects, wards);
+    addShadowCasters(effects);
+    addLake(effects, age.environment.clearColor);
     return age;
 }
 

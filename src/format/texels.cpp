@@ -55,26 +55,8 @@ Level decodePlainLevel(ByteView bytes, Extent size, Encoding encoding) {
     return toLevel(image);
 }
 
-Texels decodeLevels(const Mipmap& mipmap, ByteView bytes) {
-    const std::vector<LevelLayout> layouts = levelLayouts(mipmap);
-    const bool compressed = layouts.front().compressed;
-    Texels texels{.dxt = compressed ? std::optional(mipmap.encoding()) : std::nullopt};
-    for (const LevelLayout& level : layouts) {
-        // The engine does not draw with the uncompressed levels that end a DXT chain.
-        if (level.offset + level.bytes > bytes.size() || level.compressed != compressed) {
-            break;
-        }
-        const ByteView own = bytes.subspan(level.offset, level.bytes);
-        texels.levels.push_back(compressed ? Level{level.size, {own.begin(), own.end()}}
-                                           : decodePlainLevel(own, level.size, mipmap.encoding()));
-        if (level.size == Extent(1)) {
-            break;
-        }
-    }
-    if (texels.levels.empty()) {
-        throw Error(fmt::format("it needs {} bytes of texels and has {}", layouts.front().bytes, bytes.size()));
-    }
-    return texels;
+bool isPacked(const Mipmap& mipmap) {
+    return mipmap.encoding() == Encoding::Jpeg || mipmap.encoding() == Encoding::Png;
 }
 
 Image decodeRuns(Reader& in, Extent size) {
@@ -133,6 +115,20 @@ std::vector<LevelLayout> levelLayouts(const Mipmap& mipmap) {
     return levels;
 }
 
+std::vector<LevelLayout> drawnLevels(const Mipmap& mipmap) {
+    std::vector<LevelLayout> drawn;
+    for (const LevelLayout& level : isPacked(mipmap) ? drawn : levelLayouts(mipmap)) {
+        // The engine does not draw with the uncompressed levels that end a DXT chain.
+        const bool ended =
+            !drawn.empty() && (drawn.back().size == Extent(1) || drawn.back().compressed != level.compressed);
+        if (ended || level.offset + level.bytes > mipmap.texels.size || areaOf(level.size) == 0) {
+            break;
+        }
+        drawn.push_back(level);
+    }
+    return drawn;
+}
+
 int squishFlags(Encoding encoding) {
     return encoding == Encoding::Dxt1 ? squish::kDxt1 : encoding == Encoding::Dxt3 ? squish::kDxt3 : squish::kDxt5;
 }
@@ -168,17 +164,35 @@ Texels readTexels(const Mipmap& mipmap) {
     if (areaOf(mipmap.size) == 0 || mipmap.texels.size == 0) {
         throw Error("it has no texels");
     }
-    const bool packed = mipmap.encoding() == Encoding::Jpeg || mipmap.encoding() == Encoding::Png;
-    if (packed && areaOf(mipmap.size) > std::max(limits::kFreeTexels, mipmap.texels.size * limits::kTexelsInByte)) {
+    if (isPacked(mipmap) &&
+        areaOf(mipmap.size) > std::max(limits::kFreeTexels, mipmap.texels.size * limits::kTexelsInByte)) {
         throw Error(fmt::format("it claims {}x{} in {} bytes, above the limit of {} texels to a byte", mipmap.size.x,
                                 mipmap.size.y, mipmap.texels.size, limits::kTexelsInByte));
     }
-    const Bytes bytes = mipmap.texels.read();
-    switch (mipmap.encoding()) {
-    case Encoding::Jpeg: return Texels::fromImage(decodeJpegPlanes(bytes, mipmap.size));
-    case Encoding::Png: return Texels::fromImage(decodeImageFile(bytes, areaOf(mipmap.size)));
-    default: return decodeLevels(mipmap, bytes);
+    if (isPacked(mipmap)) {
+        const Bytes bytes = mipmap.texels.read();
+        return Texels::fromImage(mipmap.encoding() == Encoding::Jpeg ? decodeJpegPlanes(bytes, mipmap.size)
+                                                                     : decodeImageFile(bytes, areaOf(mipmap.size)));
     }
+    const std::vector<LevelLayout> levels = drawnLevels(mipmap);
+    if (levels.empty()) {
+        throw Error(fmt::format("it needs {} bytes of texels and has {}", levelLayouts(mipmap).front().bytes,
+                                mipmap.texels.size));
+    }
+    return readLevels(mipmap, levels);
+}
+
+Texels readLevels(const Mipmap& mipmap, std::span<const LevelLayout> levels) {
+    const std::size_t start = levels.front().offset;
+    const Bytes bytes =
+        mipmap.texels.file->read(mipmap.texels.offset + start, levels.back().offset + levels.back().bytes - start);
+    Texels texels{.dxt = levels.front().compressed ? std::optional(mipmap.encoding()) : std::nullopt};
+    for (const LevelLayout& level : levels) {
+        const ByteView own = ByteView(bytes).subspan(level.offset - start, level.bytes);
+        texels.levels.push_back(level.compressed ? Level{level.size, {own.begin(), own.end()}}
+                                                 : decodePlainLevel(own, level.size, mipmap.encoding()));
+    }
+    return texels;
 }
 
 Texels decompressed(const Texels& texels) {

@@ -15,6 +15,9 @@ struct LevelLayout {
 /// The levels that an uncompressed or DXT bitmap announces, whether or not its bytes reach that far.
 std::vector<LevelLayout> levelLayouts(const Mipmap& mipmap);
 
+/// Those of them that are stored whole, and that the engine draws with. None for a JPEG or a PNG.
+std::vector<LevelLayout> drawnLevels(const Mipmap& mipmap);
+
 /// A mip level, ready for the GPU.
 struct Level {
     Extent size{0};
@@ -32,6 +35,9 @@ struct Texels {
 
 /// Reads a picture from its page. Throws Error if it is damaged or the page has changed.
 Texels readTexels(const Mipmap& mipmap);
+
+/// The same for some of its `drawnLevels`, which must follow each other.
+Texels readLevels(const Mipmap& mipmap, std::span<const LevelLayout> levels);
 
 /// The same picture as `Rgba` pixels.
 Texels decompressed(const Texels& texels);

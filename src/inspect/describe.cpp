@@ -21,7 +21,7 @@ constexpr const char* kFeet = "ft";
 class Describer {
 public:
     Describer(const Pose& pose, const plan::ViewPlan& plan)
-        : scene_(pose.scene()), pose_(pose), plan_(plan), lights_(pose, visSetFor(pose, plan.view)) {}
+        : scene_(pose.scene()), pose_(pose), plan_(plan), absences_(plan), lights_(pose, visSetFor(pose, plan.view)) {}
 
     [[nodiscard]] Reference referenceTo(const Subject& subject) const {
         Origin origin = originOf(scene_, subject);
@@ -59,7 +59,7 @@ public:
 
     void fill(Property& to, SpanId id) const {
         const Span& span = scene_.spans[id];
-        const Absence absence = plan_.absences[id];
+        const Absence absence = absences_[id];
         to.add("Drawn", absence == Absence::None);
         if (absence != Absence::None) {
             to.add("Reason", whyAbsent(pose_, id, absence)).prominent = true;
@@ -358,6 +358,7 @@ private:
     const Scene& scene_;
     const Pose& pose_;
     const plan::ViewPlan& plan_;
+    plan::Absences absences_;
     LightGatherer lights_;
 };
 

@@ -1,23 +1,25 @@
 #include "inspect/verdict.h"
 
 #include "inspect/wording.h"
+#include "plan/culling.h"
 
 namespace ageview::inspect {
 
 Verdict verdictOn(std::span<const scene::SpanId> spans, const world::Pose& pose, const plan::ViewPlan& plan) {
     using scene::Absence;
     const auto isOutOfSight = [](Absence absence) { return absence >= Absence::BehindOccluder; };
+    const plan::Absences absences(plan);
     Verdict verdict;
     scene::SpanId missing;
     for (const scene::SpanId span : spans) {
-        const Absence absence = plan.absences[span];
+        const Absence absence = absences[span];
         verdict.triangles += pose.meshOf(span).triangleCount();
         verdict.partsDrawn += absence == Absence::None ? 1 : 0;
         missing = missing || absence == Absence::None ? missing : span;
         verdict.state = isOutOfSight(absence) ? Verdict::State::OutOfSight : verdict.state;
     }
     verdict.state = verdict.partsDrawn > 0 ? Verdict::State::Drawn : verdict.state;
-    verdict.reason = missing ? whyAbsent(pose, missing, plan.absences[missing]) : "";
+    verdict.reason = missing ? whyAbsent(pose, missing, absences[missing]) : "";
     return verdict;
 }
 

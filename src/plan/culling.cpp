@@ -1,78 +1,12 @@
 #include "plan/culling.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace ageview::plan {
-namespace {
 
 using scene::Absence;
 using scene::SpanId;
-
-class Culler {
-public:
-    Culler(const world::Pose& pose, const world::VisSet& visSet, const ViewPlan& plan)
-        : pose_(pose), visSet_(visSet), view_(plan.view), settings_(plan.settings), frustum_(view_.worldToClip()),
-          eye_(view_.eye()), forward_(view_.forward()) {}
-
-    [[nodiscard]] Absence absenceOf(SpanId id) const {
-        const world::SpanPose& placed = pose_.spans[id];
-        // What is shown alone still reflects its surroundings.
-        const bool reflected = placed.absence == Absence::NotIsolated && view_.target;
-        if (placed.absence != Absence::None && !reflected && (placed.absence != Absence::InDialog || !view_.dialog)) {
-            return placed.absence;
-        }
-        if (placed.bounds.empty()) {
-            return Absence::NoGeometry;
-        }
-        const auto [nearest, farthest] = depthsOf(placed.bounds);
-        const Absence byRule = pose_.isolating() && !view_.target ? Absence::None : byRules(id, nearest, farthest);
-        if (byRule != Absence::None || !settings_.cull) {
-            return byRule;
-        }
-        if (!frustum_.touches(placed.bounds)) {
-            return Absence::OutOfView;
-        }
-        const bool beyondLimit = settings_.distanceLimit && placed.bounds.distanceTo(eye_) > *settings_.distanceLimit;
-        return !placed.sky && (nearest > view_.yon || beyondLimit) ? Absence::TooFar : Absence::None;
-    }
-
-private:
-    [[nodiscard]] std::pair<float, float> depthsOf(const Box& bounds) const {
-        if (view_.allRound) {
-            return {bounds.distanceTo(eye_), glm::distance(bounds.center(), eye_) + bounds.radius()};
-        }
-        const float middle = glm::dot(bounds.center() - eye_, forward_);
-        const float reach = bounds.reachAlong(forward_);
-        return {middle - reach, middle + reach};
-    }
-
-    [[nodiscard]] Absence byRules(SpanId id, float nearest, float farthest) const {
-        const scene::Span& span = pose_.scene().spans[id];
-        if (!span.mainView && !view_.target) {
-            return Absence::SubType;
-        }
-        if (span.minDistance < span.maxDistance && (farthest < span.minDistance || nearest > span.maxDistance)) {
-            return Absence::Lod;
-        }
-        const bool character = span.drawableHas(format::drawable_prop::kCharacter);
-        if (!visSet_.shows(span.visRegions, character)) {
-            return Absence::VisRegion;
-        }
-        const auto skipped = [&](const scene::Pass& pass) { return pose_.skips(id, pass); };
-        return std::ranges::all_of(pose_.scene().materials[span.material].passes, skipped) ? Absence::Faded
-                                                                                           : Absence::None;
-    }
-
-    const world::Pose& pose_;
-    const world::VisSet& visSet_;
-    const View& view_;
-    const Settings& settings_;
-    Frustum frustum_;
-    vec3 eye_;
-    vec3 forward_;
-};
-
-} // namespace
 
 world::VisSet visSetFor(const world::Pose& pose, const View& view) {
     world::VisSet set(pose, view.eye());
@@ -85,24 +19,111 @@ world::VisSet visSetFor(const world::Pose& pose, const View& view) {
     return set;
 }
 
-std::vector<SpanId> cullSpans(const world::Pose& pose, const world::VisSet& visSet, ViewPlan& plan) {
-    const Culler culler(pose, visSet, plan);
-    plan.absences = Table<Absence, scene::Span>(pose.spans.size());
-    std::vector<SpanId> visible;
-    for (const SpanId id : pose.spans.ids()) {
-        plan.absences[id] = culler.absenceOf(id);
-        if (plan.absences[id] == Absence::None) {
-            visible.push_back(id);
-        }
+Culler::Culler(const ViewPlan& ofView)
+    : plan(ofView), visSet(visSetFor(*plan.pose, plan.view)), frustum(plan.view.worldToClip()), pose_(*plan.pose),
+      eye_(plan.view.eye()), forward_(plan.view.forward()), showsUnruled_(visSet.shows({})) {
+    if (plan.settings.occluders && (plan.view.kind == View::Kind::Main || plan.view.kind == View::Kind::CubeFace)) {
+        occluders_ = Occluders(pose_, visSet, plan.view);
     }
-    return visible;
 }
 
-std::vector<SpanId> shownAmong(std::vector<SpanId> spans, const world::Pose& pose, const world::VisSet& visSet,
-                               const ViewPlan& plan) {
-    const Culler culler(pose, visSet, plan);
-    std::erase_if(spans, [&](SpanId id) { return culler.absenceOf(id) != Absence::None; });
+Absence Culler::absenceOf(SpanId id) const {
+    const world::SpanPose& placed = pose_.spans[id];
+    // What is shown alone still reflects its surroundings.
+    const bool reflected = placed.absence == Absence::NotIsolated && plan.view.target;
+    if (placed.absence != Absence::None && !reflected && (placed.absence != Absence::InDialog || !plan.view.dialog)) {
+        return placed.absence;
+    }
+    if (placed.bounds.empty()) {
+        return Absence::NoGeometry;
+    }
+    if (const Absence byRule = pose_.isolating() && !plan.view.target ? Absence::None : byRules(id);
+        byRule != Absence::None) {
+        return byRule;
+    }
+    if (plan.settings.cull && !frustum.touches(placed.bounds)) {
+        return Absence::OutOfView;
+    }
+    if (plan.settings.cull && !placed.sky && isTooFar(placed.bounds)) {
+        return Absence::TooFar;
+    }
+    return occluders_.hide(placed.bounds) ? Absence::BehindOccluder : Absence::None;
+}
+
+std::vector<SpanId> Culler::shown() const {
+    return shown({}, {});
+}
+
+std::vector<SpanId> Culler::shown(const std::function<bool(const Box&)>& isHidden,
+                                  std::span<const SpanId> exempt) const {
+    // A bit for each span puts them in order, in which memory is read fastest.
+    std::vector<std::uint64_t> marks(pose_.spans.size() / 64 + 1);
+    const auto mark = [&](std::uint32_t index) { marks[index / 64] |= std::uint64_t{1} << index % 64; };
+    const auto enters = [&](const Box& bounds) { return mayShow(bounds) && !(isHidden && isHidden(bounds)); };
+    const auto takesWhole = [&](const Box& bounds) {
+        return !isHidden && frustum.holds(bounds) && depthsOf(bounds).second < plan.view.yon;
+    };
+    pose_.index().still.search(enters, takesWhole, mark);
+    for (const SpanId id : pose_.index().loose) {
+        if (enters(pose_.spans[id].bounds)) {
+            mark(id.index);
+        }
+    }
+    std::ranges::for_each(pose_.skies(), mark, &SpanId::index);
+    std::ranges::for_each(exempt, mark, &SpanId::index);
+
+    std::vector<SpanId> spans;
+    for (std::uint32_t word = 0; word < marks.size(); ++word) {
+        for (std::uint64_t bits = marks[word]; bits != 0; bits &= bits - 1) {
+            if (const SpanId id{64 * word + std::countr_zero(bits)}; absenceOf(id) == Absence::None) {
+                spans.push_back(id);
+            }
+        }
+    }
     return spans;
+}
+
+std::pair<float, float> Culler::depthsOf(const Box& bounds) const {
+    if (plan.view.allRound) {
+        return {bounds.distanceTo(eye_), glm::distance(bounds.center(), eye_) + bounds.radius()};
+    }
+    const float middle = glm::dot(bounds.center() - eye_, forward_);
+    const float reach = bounds.reachAlong(forward_);
+    return {middle - reach, middle + reach};
+}
+
+bool Culler::isTooFar(const Box& bounds) const {
+    const std::optional<float>& limit = plan.settings.distanceLimit;
+    return depthsOf(bounds).first > plan.view.yon || (limit && bounds.distanceTo(eye_) > *limit);
+}
+
+Absence Culler::byRules(SpanId id) const {
+    if (!(*plan.traits)[id].ruled) {
+        return showsUnruled_ ? Absence::None : Absence::VisRegion;
+    }
+    const scene::Span& span = pose_.scene().spans[id];
+    if (!span.mainView && !plan.view.target) {
+        return Absence::SubType;
+    }
+    if (span.minDistance < span.maxDistance) {
+        if (const auto [nearest, farthest] = depthsOf(pose_.spans[id].bounds);
+            farthest < span.minDistance || nearest > span.maxDistance) {
+            return Absence::Lod;
+        }
+    }
+    if (!visSet.shows(span.visRegions, span.drawableHas(format::drawable_prop::kCharacter))) {
+        return Absence::VisRegion;
+    }
+    const auto skipped = [&](const scene::Pass& pass) { return pose_.skips(id, pass); };
+    return std::ranges::all_of(pose_.scene().materials[span.material].passes, skipped) ? Absence::Faded : Absence::None;
+}
+
+Absence Absences::operator[](SpanId id) const {
+    if (std::ranges::binary_search(culler_.plan.items, id, {}, &Item::span)) {
+        return Absence::None;
+    }
+    const Absence absence = culler_.absenceOf(id);
+    return absence == Absence::None ? Absence::Occluded : absence;
 }
 
 } // namespace ageview::plan

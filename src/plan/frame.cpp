@@ -33,6 +33,7 @@ public:
         const vec2 size(request_.size);
         View view = mainView(pose_, request_.camera, settings_, size.x / size.y);
         view.crop = request_.crop;
+        view.pixelsHigh = size.y * settings_.scale;
         if (settings_.shadows && settings_.mode == ViewMode::Shaded && !settings_.onlyLayer) {
             frame_.shadows = shadowsFor(pose_, view);
         }
@@ -99,6 +100,7 @@ private:
         View view = flatMapView(pose_, id, outer);
         if (view.kind == View::Kind::Mirror && ++mirrors_ <= kMostMirrorsAtFullSize) {
             view.size = glm::clamp(Extent(glm::round(vec2(request_.size) * settings_.scale)), 1, kGreatestMirrorSide);
+            view.pixelsHigh = outer.pixelsHigh;
         }
         ViewPlan plan = planner_.plan(pose_, view, settings_, frame_.shadows);
         addInputsOf(plan);

@@ -7,24 +7,6 @@ namespace {
 
 using CullPolygon = format::Occluder::Polygon;
 
-/// What lies behind a convex polygon, as seen from the eye.
-struct Pyramid {
-    float distance = 0;
-    bool hole = false;
-    std::vector<vec4> planes; ///< They face inwards.
-
-    [[nodiscard]] bool holds(const Box& bounds) const {
-        return std::ranges::all_of(planes, [&](const vec4& plane) {
-            return glm::dot(plane, vec4(bounds.center(), 1)) > bounds.reachAlong(plane);
-        });
-    }
-    [[nodiscard]] bool touches(const Box& bounds) const {
-        return std::ranges::all_of(planes, [&](const vec4& plane) {
-            return glm::dot(plane, vec4(bounds.center(), 1)) >= -bounds.reachAlong(plane);
-        });
-    }
-};
-
 std::optional<Pyramid> pyramidOf(const CullPolygon& polygon, const mat4& toWorld, const vec3& eye) {
     const vec3 center = transformPoint(toWorld, polygon.center);
     const vec3 normal = unitOr(normalMatrix(toWorld) * polygon.normal, vec3(0));
@@ -90,16 +72,7 @@ std::vector<Pyramid> pyramidsFor(const world::Pose& pose, const world::VisSet& v
 
 } // namespace
 
-void dropBehindOccluders(std::vector<scene::SpanId>& spans, const world::VisSet& visSet, ViewPlan& plan) {
-    const std::vector<Pyramid> pyramids = pyramidsFor(*plan.pose, visSet, plan.view);
-    std::erase_if(spans, [&](scene::SpanId id) {
-        const Box& bounds = plan.pose->spans[id].bounds;
-        const bool hidden =
-            std::ranges::any_of(pyramids, [&](const Pyramid& each) { return !each.hole && each.holds(bounds); }) &&
-            std::ranges::none_of(pyramids, [&](const Pyramid& each) { return each.hole && each.touches(bounds); });
-        plan.absences[id] = hidden ? scene::Absence::BehindOccluder : plan.absences[id];
-        return hidden;
-    });
-}
+Occluders::Occluders(const world::Pose& pose, const world::VisSet& visSet, const View& view)
+    : pyramids_(pyramidsFor(pose, visSet, view)) {}
 
 } // namespace ageview::plan

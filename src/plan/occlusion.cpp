@@ -1,7 +1,5 @@
 #include "plan/occlusion.h"
 
-#include "plan/depth_grid.h"
-
 namespace ageview::plan {
 namespace {
 
@@ -10,6 +8,8 @@ using scene::SpanId;
 
 /// What looks smaller than this hides too little to be worth the time.
 constexpr int kLeastOccluderCells = 60;
+/// The same for the first. Where all is small, as from the air, most things show a corner.
+constexpr int kLeastFirstOccluderCells = 900;
 constexpr std::size_t kMostOccluders = 256;
 constexpr std::size_t kMostOccluderTriangles = 20'000;
 
@@ -20,12 +20,20 @@ bool hidesThings(const Settings& settings) {
             settings.mode == ViewMode::WhiteLight);
 }
 
+bool hides(const DepthGrid& grid, const Box& bounds, bool biased) {
+    DepthGrid::Footprint footprint = grid.footprintOf(bounds.grown(0.02F));
+    footprint.depth -= biased ? kDecalBias : 0;
+    return grid.hides(footprint);
+}
+
 } // namespace
 
-Occlusion::Occlusion(const scene::Scene& scene) : faces_(scene.spans.size()) {
+Occlusion::Occlusion(const scene::Scene& scene, const SpanOrder& order) : order_(order), faces_(scene.spans.size()) {
     traits_.reserve(scene.spans.size());
     for (const scene::Span& span : scene.spans) {
-        traits_.add(traitsOf(scene, span));
+        if (const SpanId id = traits_.add(traitsOf(scene, span)); span.material && !traits_[id].tested) {
+            untested_.push_back(id);
+        }
     }
 }
 
@@ -57,59 +65,85 @@ Occlusion::Traits Occlusion::traitsOf(const scene::Scene& scene, const scene::Sp
             .blendsAndWrites = std::ranges::any_of(passes, writesBlended)};
 }
 
-void Occlusion::cull(std::vector<SpanId>& spans, const world::Pose& pose, ViewPlan& plan) {
-    if (!hidesThings(plan.settings)) {
-        return;
+void Occlusion::coverWith(SpanId span, DepthGrid& grid, const ViewPlan& plan) {
+    std::optional<std::vector<ConvexFace>>& faces = faces_[span];
+    if (!faces) {
+        faces = largestFaces(plan.pose->scene().spans[span].mesh);
     }
-    DepthGrid grid(plan.view.worldToClip());
-    std::vector<DepthGrid::Footprint> footprints(spans.size());
-    std::vector<std::pair<float, std::size_t>> candidates;
-    const vec3 eye = plan.view.eye();
-    for (std::size_t i = 0; i < spans.size(); ++i) {
-        const Traits& traits = traits_[spans[i]];
-        const Box& bounds = pose.spans[spans[i]].bounds;
-        footprints[i] = grid.footprintOf(bounds.grown(0.02F));
-        footprints[i].depth -= traits.biased ? kDecalBias : 0;
-        if (traits.resetsDepth) {
-            candidates.clear();
-        } else if (traits.solid && footprints[i].cells() >= kLeastOccluderCells && !pose.spans[spans[i]].sky) {
-            candidates.emplace_back(bounds.distanceTo(eye), i);
+    const mat4& toWorld = plan.pose->spans[span].localToWorld;
+    const vec4 eye = glm::inverse(toWorld) * plan.view.viewpoint();
+    for (const ConvexFace& face : *faces) {
+        if (traits_[span].twoSided || glm::dot(face.areaNormal, vec3(eye) - eye.w * face.corners[0]) > 0) {
+            grid.cover(face, toWorld);
+        }
+    }
+}
+
+std::optional<std::uint32_t> Occlusion::cover(DepthGrid& grid, const Culler& culler) {
+    const world::Pose& pose = *culler.plan.pose;
+    std::uint32_t firstGroup = 0;
+    for (const SpanId id : untested_) {
+        if (traits_[id].resetsDepth && culler.absenceOf(id) == scene::Absence::None) {
+            firstGroup = std::max(firstGroup, order_.groupOf(id) + 1);
         }
     }
 
-    std::ranges::sort(candidates);
-    const vec4 viewpoint = plan.view.orthographic ? vec4(-plan.view.forward(), 0) : vec4(eye, 1);
+    std::optional<std::uint32_t> lastGroup;
     std::size_t occluders = 0;
-    std::size_t lastOccluder = 0;
-    for (const auto& [distance, i] : candidates) {
-        if (occluders == kMostOccluders || grid.hides(footprints[i])) {
-            continue;
+    int leastCells = kLeastFirstOccluderCells;
+    const auto isWorthIt = [&](const Box& bounds) {
+        if (occluders == kMostOccluders || !culler.mayShow(bounds)) {
+            return false;
         }
-        std::optional<std::vector<ConvexFace>>& faces = faces_[spans[i]];
-        if (!faces) {
-            faces = largestFaces(pose.scene().spans[spans[i]].mesh);
+        const DepthGrid::Footprint footprint = grid.footprintOf(bounds);
+        return footprint.cells() >= leastCells && !grid.hides(footprint);
+    };
+    const auto add = [&](std::uint32_t index) {
+        if (const SpanId id{index}; traits_[id].solid && !pose.spans[id].sky && order_.groupOf(id) >= firstGroup &&
+                                    culler.absenceOf(id) == scene::Absence::None) {
+            coverWith(id, grid, culler.plan);
+            lastGroup = std::max(lastGroup.value_or(0), order_.groupOf(id));
+            ++occluders;
+            leastCells = kLeastOccluderCells;
         }
-        const mat4& toWorld = pose.spans[spans[i]].localToWorld;
-        const vec4 local = glm::inverse(toWorld) * viewpoint;
-        for (const ConvexFace& face : *faces) {
-            if (traits_[spans[i]].twoSided || glm::dot(face.areaNormal, vec3(local) - local.w * face.corners[0]) > 0) {
-                grid.cover(face, toWorld);
-            }
+    };
+    pose.index().still.searchOutwards(culler.plan.view.eye(), isWorthIt, add);
+    for (const SpanId id : pose.index().loose) {
+        if (traits_[id].solid && isWorthIt(pose.spans[id].bounds)) {
+            add(id.index);
         }
-        ++occluders;
-        lastOccluder = std::max(lastOccluder, i);
     }
+    return lastGroup;
+}
 
-    for (std::size_t i = spans.size(); i-- > 0 && occluders > 0;) {
-        const Traits& traits = traits_[spans[i]];
+std::vector<SpanId> Occlusion::visibleSpans(const Culler& culler) {
+    if (!hidesThings(culler.plan.settings)) {
+        return culler.shown();
+    }
+    DepthGrid grid(culler.plan.view.worldToClip());
+    const std::optional<std::uint32_t> lastGroup = cover(grid, culler);
+    if (!lastGroup) {
+        return culler.shown();
+    }
+    const auto isHidden = [&](SpanId id) {
         // The far plane cuts an occluder, but not the sky behind it.
-        if (traits.tested && !pose.spans[spans[i]].sky && grid.hides(footprints[i])) {
-            plan.absences[spans[i]] = scene::Absence::Occluded;
-        } else if (traits.blendsAndWrites && i < lastOccluder) {
-            break;
+        const world::SpanPose& span = culler.plan.pose->spans[id];
+        return traits_[id].tested && !span.sky && hides(grid, span.bounds, traits_[id].biased);
+    };
+    std::vector<SpanId> spans = culler.shown([&](const Box& bounds) { return hides(grid, bounds, true); }, untested_);
+    std::erase_if(spans, isHidden);
+
+    std::optional<std::uint32_t> showingThrough;
+    for (const SpanId id : spans) {
+        if (traits_[id].blendsAndWrites && order_.groupOf(id) <= *lastGroup) {
+            showingThrough = std::max(showingThrough.value_or(0), order_.groupOf(id));
         }
     }
-    std::erase_if(spans, [&](SpanId id) { return plan.absences[id] == scene::Absence::Occluded; });
+    if (showingThrough) {
+        spans = culler.shown();
+        std::erase_if(spans, [&](SpanId id) { return order_.groupOf(id) > *showingThrough && isHidden(id); });
+    }
+    return spans;
 }
 
 } // namespace ageview::plan

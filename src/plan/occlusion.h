@@ -1,17 +1,19 @@
 #pragma once
 
-#include "plan/convex_faces.h"
-#include "plan/view_plan.h"
+#include "plan/culling.h"
+#include "plan/depth_grid.h"
+#include "plan/ordering.h"
 
 namespace ageview::plan {
 
 /// Finds the spans that solid ones hide completely. It uses nothing from earlier frames, and never changes a pixel.
 class Occlusion {
 public:
-    explicit Occlusion(const scene::Scene& scene);
+    /// Both must outlive it.
+    Occlusion(const scene::Scene& scene, const SpanOrder& order);
 
-    /// Removes them from `spans`, which are in the order of drawing, and notes them among the plan's absences.
-    void cull(std::vector<scene::SpanId>& spans, const world::Pose& pose, ViewPlan& plan);
+    /// What the culler shows and nothing hides, in the order of their ids.
+    std::vector<scene::SpanId> visibleSpans(const Culler& culler);
 
 private:
     /// What a span's passes do with depth.
@@ -26,6 +28,12 @@ private:
 
     static Traits traitsOf(const scene::Scene& scene, const scene::Span& span);
 
+    /// Draws the nearest large solids into the grid. Returns the last group that one of them is in, if there are any.
+    std::optional<std::uint32_t> cover(DepthGrid& grid, const Culler& culler);
+    void coverWith(scene::SpanId span, DepthGrid& grid, const ViewPlan& plan);
+
+    const SpanOrder& order_;
+    std::vector<scene::SpanId> untested_;
     Table<Traits, scene::Span> traits_;
     Table<std::optional<std::vector<ConvexFace>>, scene::Span> faces_; ///< Found when first needed.
 };

@@ -1,6 +1,7 @@
 #include "plan/ordering.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace ageview::plan {
 namespace {
@@ -35,19 +36,49 @@ bool laterPassesStayOnFirst(const std::vector<Pass>& passes) {
            });
 }
 
-/// The centres of drawables whose spans are all sorted by one distance.
-std::map<Id<scene::Origin>, Box> boundsOfSortedAsOne(const std::vector<SpanId>& visible, const world::Pose& pose) {
-    const scene::Scene& scene = pose.scene();
-    const auto asOne = [&](SpanId id) { return scene.spans[id].drawableHas(format::drawable_prop::kSortAsOne); };
-    std::map<Id<scene::Origin>, Box> bounds;
-    if (std::ranges::any_of(visible, asOne)) {
-        for (const SpanId id : scene.spans.ids()) {
-            if (asOne(id)) {
-                bounds[scene.spans[id].drawable].add(pose.spans[id].bounds);
+/// Distances as whole numbers in the same order, negative ones too.
+std::uint32_t ordered(float value) {
+    const auto bits = std::bit_cast<std::uint32_t>(std::isnan(value) ? 0.0F : value);
+    return bits >> 31 ? ~bits : bits | 1U << 31;
+}
+
+/// What is drawn first hides what comes later before that is shaded, and what follows its like shares a call. So the
+/// order is by bands of distance, two to each doubling, and within a band by batch. It goes by the far end, which puts
+/// a floor after what stands on it.
+std::uint64_t nearFirstKey(const Item& item, const MipTails& tails, float farEnd) {
+    const auto bits = std::bit_cast<std::uint32_t>(item.sky ? kInfinity : std::max(farEnd, 16.0F));
+    return std::uint64_t{bits >> 22} << 54 | std::uint64_t{batchOf(item, tails) & 0x3FFFFF} << 32 | item.state << 16 |
+           (bits >> 6 & 0xFFFF);
+}
+
+/// Of spans that are sorted by distance, lets those of one batch pass a few others that they do not overlap.
+void gatherBatches(std::span<std::uint32_t> order, const ViewPlan& plan) {
+    constexpr std::size_t kMostPassed = 12;
+    struct Entry {
+        std::uint32_t item;
+        std::uint64_t batch;
+        Box seen;
+    };
+    const mat4 worldToClip = plan.view.worldToClip();
+    std::vector<Entry> entries;
+    entries.reserve(order.size());
+    for (const std::uint32_t i : order) {
+        const Item& item = plan.items[i];
+        // Other spans may have their vertices moved, or be lines that are wider than their bounds.
+        Box seen = item.fromTails() ? clipBoundsOf(plan.pose->spans[item.span].bounds, worldToClip).grown(1e-3F)
+                                    : Box{vec3(-1), vec3(1)};
+        seen.min.z = seen.max.z = 0;
+        entries.push_back({i, std::uint64_t{batchOf(item, *plan.tails)} << 32 | item.state, seen});
+    }
+    for (auto last = entries.begin(); last != entries.end(); ++last) {
+        for (auto next = last + 1; next != entries.end() && std::cmp_less_equal(next - last, kMostPassed); ++next) {
+            if (next->batch == last->batch &&
+                std::none_of(last + 1, next, [&](const Entry& passed) { return passed.seen.overlaps(next->seen); })) {
+                std::rotate(++last, next, next + 1);
             }
         }
     }
-    return bounds;
+    std::ranges::transform(entries, order.begin(), &Entry::item);
 }
 
 } // namespace
@@ -65,67 +96,80 @@ SpanOrder::SpanOrder(const scene::Scene& scene) : places_(scene.spans.size()) {
     };
     std::ranges::stable_sort(order, {}, level);
 
-    std::uint32_t run = 0;
-    for (std::size_t i = 0; i < order.size(); ++i) {
+    Table<std::uint32_t, Span> runs(order.size()); // Spans may change places only within one.
+    for (std::uint32_t i = 0, run = 0; i < order.size(); ++i) {
         const bool continues =
             i > 0 && level(order[i - 1]) == level(order[i]) && movable(order[i - 1]) && movable(order[i]);
-        places_[order[i]].run = continues ? run : ++run;
+        runs[order[i]] = continues ? run : ++run;
     }
 
     std::ranges::stable_sort(order, {}, [&](SpanId id) {
         const Span& span = scene.spans[id];
-        const bool keepsOrder = sortsByDistance(span);
         const std::uint32_t lighting =
             span.props & (format::span_prop::kRunTimeLight | format::span_prop::kLiteVtxNonPreshaded);
-        return std::tuple(places_[id].run, !keepsOrder && !startsOpaque(scene, span),
-                          keepsOrder ? 0 : span.material.index, keepsOrder ? 0 : lighting);
+        return sortsByDistance(span) ? std::pair(0U, 0U) : std::pair(span.material.index, lighting);
     });
-    for (std::uint32_t i = 0; i < order.size(); ++i) {
-        const Span& span = scene.spans[order[i]];
-        places_[order[i]].rank = i;
-        places_[order[i]].interleaves = span.material && !sortsByDistance(span) && depthDecides(scene, span) &&
-                                        laterPassesStayOnFirst(scene.materials[span.material].passes);
+    for (std::uint32_t rank = 0; const SpanId id : order) {
+        const Span& span = scene.spans[id];
+        const Rule rule = sortsByDistance(span)       ? Rule::FarFirst
+                          : startsOpaque(scene, span) ? Rule::NearFirst
+                                                      : Rule::ByRank;
+        places_[id] = {.group = 2 * runs[id] + (rule == Rule::ByRank ? 1 : 0),
+                       .rank = rank++,
+                       .rule = rule,
+                       .interleaves = span.material && rule != Rule::FarFirst && depthDecides(scene, span) &&
+                                      laterPassesStayOnFirst(scene.materials[span.material].passes),
+                       .sortedAsOne = span.drawableHas(format::drawable_prop::kSortAsOne)};
+        if (places_[id].sortedAsOne) {
+            wholes_[span.drawable].push_back(id);
+        }
     }
 }
 
-void SpanOrder::sort(std::vector<SpanId>& spans, const world::Pose& pose, const View& view) const {
-    const std::map<Id<scene::Origin>, Box> wholes = boundsOfSortedAsOne(spans, pose);
-    const vec3 eye = view.eye();
-    const vec3 forward = view.forward();
-
-    std::vector<std::tuple<std::uint32_t, float, std::uint32_t, SpanId>> keys;
-    keys.reserve(spans.size());
-    for (const SpanId id : spans) {
-        const Span& span = pose.scene().spans[id];
-        float position = 0;
-        if (sortsByDistance(span)) {
-            const auto whole = wholes.find(span.drawable);
-            const vec3 offset = (whole == wholes.end() ? pose.spans[id].bounds : whole->second).center() - eye;
-            position = view.orthographic ? -glm::dot(offset, forward) : -glm::length(offset);
+std::vector<std::uint32_t> SpanOrder::sort(const ViewPlan& plan) const {
+    const world::Pose& pose = *plan.pose;
+    const vec3 eye = plan.view.eye();
+    const vec3 forward = plan.view.forward();
+    const auto distanceOf = [&](const Box& bounds) {
+        return plan.view.orthographic ? glm::dot(bounds.center() - eye, forward) : glm::length(bounds.center() - eye);
+    };
+    std::map<Id<scene::Origin>, Box> wholeBounds;
+    const auto boundsOfWhole = [&](SpanId id) {
+        const auto [entry, added] = wholeBounds.try_emplace(pose.scene().spans[id].drawable);
+        for (const SpanId part : added ? wholes_.at(entry->first) : std::span<const SpanId>()) {
+            entry->second.add(pose.spans[part].bounds);
         }
-        keys.emplace_back(places_[id].run, std::isnan(position) ? 0 : position, places_[id].rank, id);
-    }
-    std::ranges::sort(keys);
-    std::ranges::transform(keys, spans.begin(), [](const auto& key) { return std::get<SpanId>(key); });
-}
+        return entry->second;
+    };
 
-void appendSortedFaces(const scene::Mesh& mesh, const vec3& localEye, bool nearestFirst,
-                       std::vector<std::uint16_t>& indices) {
-    std::vector<std::pair<float, std::uint32_t>> faces;
-    faces.reserve(mesh.triangleCount());
-    for (std::uint32_t i = 0; i < mesh.triangleCount(); ++i) {
-        const auto [a, b, c] = mesh.triangle(i);
-        const vec3 offset = (a + b + c) / 3.0F - localEye;
-        const float squared = isFinite(offset) ? glm::dot(offset, offset) : 0;
-        faces.emplace_back(nearestFirst ? squared : -squared, i);
-    }
-    std::ranges::sort(faces);
-    const std::span<const std::uint16_t> stored = mesh.indices();
-    for (const auto& [distance, face] : faces) {
-        for (const std::uint16_t index : stored.subspan(3 * face, 3)) {
-            indices.push_back(static_cast<std::uint16_t>(index - mesh.firstVertex));
+    struct Key {
+        std::uint64_t within;
+        std::uint32_t group;
+        std::uint32_t item;
+    };
+    std::vector<Key> keys;
+    keys.reserve(plan.items.size());
+    for (const Item& item : plan.items) {
+        const Place& place = places_[item.span];
+        const Box& bounds = pose.spans[item.span].bounds;
+        std::uint64_t within = place.rank;
+        if (place.rule == Rule::NearFirst) {
+            within = nearFirstKey(item, *plan.tails, distanceOf(bounds) + bounds.radius());
+        } else if (place.rule == Rule::FarFirst) {
+            within |= std::uint64_t{ordered(-distanceOf(place.sortedAsOne ? boundsOfWhole(item.span) : bounds))} << 32;
         }
+        keys.push_back({within, place.group, static_cast<std::uint32_t>(keys.size())});
     }
+    std::ranges::sort(keys, {}, [](const Key& key) { return std::tuple(key.group, key.within, key.item); });
+    std::vector<std::uint32_t> numbers(keys.size());
+    std::ranges::transform(keys, numbers.begin(), &Key::item);
+    for (auto first = numbers.begin(); first != numbers.end();) {
+        const auto isFarFirst = [&](std::uint32_t i) { return places_[plan.items[i].span].rule == Rule::FarFirst; };
+        first = std::find_if(first, numbers.end(), isFarFirst);
+        const auto end = std::find_if_not(first, numbers.end(), isFarFirst);
+        gatherBatches({std::exchange(first, end), end}, plan);
+    }
+    return numbers;
 }
 
 } // namespace ageview::plan

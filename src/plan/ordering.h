@@ -4,30 +4,41 @@
 
 namespace ageview::plan {
 
-/// Puts spans in the order in which they are drawn: by render level, and within a level first those that ask for no
-/// order, then the others from far to near. Which of two spans comes first never depends on what else is in view.
+/// Puts spans in the order in which they are drawn: by render level, and within a level first the opaque ones, roughly
+/// from near to far, then the others that ask for no order, then the rest from far to near. Which of two spans that
+/// overlap comes first never depends on what else is in view.
 class SpanOrder {
 public:
     explicit SpanOrder(const scene::Scene& scene);
 
-    void sort(std::vector<scene::SpanId>& spans, const world::Pose& pose, const View& view) const;
+    /// The numbers of the plan's items, in that order.
+    [[nodiscard]] std::vector<std::uint32_t> sort(const ViewPlan& plan) const;
+
+    /// Groups are drawn in order, whatever the view.
+    [[nodiscard]] std::uint32_t groupOf(scene::SpanId span) const { return places_[span].group; }
 
     /// Whether the passes of neighbouring spans with this one's material may be drawn pass by pass, instead of span by
     /// span, with the same result.
     [[nodiscard]] bool interleaves(scene::SpanId span) const { return places_[span].interleaves; }
 
 private:
+    enum class Rule : std::uint8_t { NearFirst, ByRank, FarFirst };
+
     struct Place {
-        std::uint32_t run = 0;  ///< Runs are drawn in order; spans may change places only within one.
-        std::uint32_t rank = 0; ///< The order within a run, where the view does not decide it.
+        std::uint32_t group = 0;
+        std::uint32_t rank = 0; ///< The order within a group, where the view does not decide it.
+        Rule rule = Rule::ByRank;
         bool interleaves = false;
+        bool sortedAsOne = false;
     };
 
     Table<Place, scene::Span> places_;
+    std::map<Id<scene::Origin>, std::vector<scene::SpanId>> wholes_; ///< The drawables that are sorted as one.
 };
 
-/// Appends a mesh's triangles, farthest first or with `nearestFirst` the reverse, as indices from its first vertex.
-void appendSortedFaces(const scene::Mesh& mesh, const vec3& localEye, bool nearestFirst,
-                       std::vector<std::uint16_t>& indices);
+/// Items with the same number, and the same `state`, can share a call.
+inline std::uint32_t batchOf(const Item& item, const MipTails& tails) {
+    return item.fromTails() ? 2 * tails.members[item.material].family.index + 1 : 2 * item.material.index;
+}
 
 } // namespace ageview::plan

@@ -163,39 +163,33 @@ const Pass& PassTable::overAllPass(scene::LayerId projection) {
 }
 
 const Pass& PassTable::shadowPass(scene::MaterialId material) {
-    const auto [entry, added] = shadows_.try_emplace(material);
-    if (added) {
-        entry->second = compileShadowPass(scene_, material);
-    }
-    return entry->second;
+    return derived(Purpose::Shadow, material,
+                   [&](const scene::Material&) { return compileShadowPass(scene_, material); });
 }
 
 const Pass& PassTable::edgesPass(scene::MaterialId material) {
-    const auto [entry, added] = edges_.try_emplace(material);
-    if (Pass& pass = entry->second; added) {
-        pass = untextured(scene_.materials[material].passes.front());
+    return derived(Purpose::Edges, material, [](const scene::Material& source) {
+        Pass pass = untextured(source.passes.front());
         pass.kind = Pass::Kind::Edges;
         pass.blend = {BlendFactor::Alpha, BlendFactor::InverseAlpha};
         pass.wireframe = pass.depthTest = true;
         pass.depthWrite = false;
-    }
-    return entry->second;
+        return pass;
+    });
 }
 
 const Pass& PassTable::maskPass(scene::MaterialId material) {
-    const auto [entry, added] = masks_.try_emplace(material);
-    if (Pass& pass = entry->second; added) {
-        pass = silhouette(scene_.materials[material].passes.front());
+    return derived(Purpose::Mask, material, [](const scene::Material& source) {
+        Pass pass = silhouette(source.passes.front());
         pass.depthTest = pass.depthWrite = true;
-    }
-    return entry->second;
+        return pass;
+    });
 }
 
 const Pass& PassTable::casterPass(scene::MaterialId material) {
-    const Pass bare{.kind = Pass::Kind::Caster,
-                    .layers = {scene_.materials[material].layers.front()},
-                    .fog = scene::FogColor::None};
-    return casters_.try_emplace(material, bare).first->second;
+    return derived(Purpose::Caster, material, [](const scene::Material& source) {
+        return Pass{.kind = Pass::Kind::Caster, .layers = {source.layers.front()}, .fog = scene::FogColor::None};
+    });
 }
 
 } // namespace ageview::plan

@@ -21,12 +21,18 @@ public:
     const scene::Pass& maskPass(scene::MaterialId material);
 
 private:
+    enum class Purpose { Shadow, Caster, Edges, Mask };
+
+    template <class Compile>
+    const scene::Pass& derived(Purpose purpose, scene::MaterialId material, Compile compile) {
+        const auto found = derived_.find({purpose, material});
+        return found != derived_.end() ? found->second
+                                       : derived_[{purpose, material}] = compile(scene_.materials[material]);
+    }
+
     const scene::Scene& scene_;
     std::map<std::pair<scene::MaterialId, ViewMode>, std::vector<scene::Pass>> modes_;
-    std::map<scene::MaterialId, scene::Pass> shadows_;
-    std::map<scene::MaterialId, scene::Pass> casters_;
-    std::map<scene::MaterialId, scene::Pass> edges_;
-    std::map<scene::MaterialId, scene::Pass> masks_;
+    std::map<std::pair<Purpose, scene::MaterialId>, scene::Pass> derived_;
     std::map<scene::LayerId, std::vector<scene::Pass>> loneLayers_;
     std::map<std::pair<const scene::Pass*, scene::LayerId>, scene::Pass> projectors_; ///< Null: over all.
 };

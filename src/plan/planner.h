@@ -9,7 +9,10 @@ namespace ageview::plan {
 /// Culls, orders and lights the spans of one scene. Its plans point into it, so it must outlive them.
 class Planner {
 public:
-    explicit Planner(const scene::Scene& scene) : order_(scene), occlusion_(scene), passes_(scene) {}
+    explicit Planner(const scene::Scene& scene)
+        : traits_(traitsOfSpans(scene)), order_(scene), occlusion_(scene, order_), passes_(scene), tails_(scene) {}
+    Planner(const Planner&) = delete;
+    Planner& operator=(const Planner&) = delete;
 
     ViewPlan plan(const world::Pose& pose, const View& view, const Settings& settings,
                   std::span<const Shadow> shadows = {});
@@ -18,15 +21,18 @@ public:
 
     /// A plan of just these spans, less those that the age or the user hides.
     ViewPlan planOnly(const world::Pose& pose, const View& view, const Settings& settings,
-                      const std::vector<scene::SpanId>& spans);
+                      std::vector<scene::SpanId> spans);
+
+    [[nodiscard]] const MipTails& tails() const { return tails_; }
 
 private:
-    void fill(ViewPlan& plan, const world::Pose& pose, const world::VisSet& visSet,
-              const std::vector<scene::SpanId>& visible, std::span<const Shadow> shadows);
+    void addDraws(ViewPlan& plan, std::span<const Shadow> shadows);
 
+    Table<SpanTraits, scene::Span> traits_;
     SpanOrder order_;
     Occlusion occlusion_;
     PassTable passes_;
+    MipTails tails_;
 };
 
 } // namespace ageview::plan

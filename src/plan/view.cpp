@@ -49,6 +49,7 @@ View mapView(const world::Pose& pose, scene::TextureId map, float outerYon) {
               .yon = source.yon > source.hither ? source.yon : outerYon,
               .clearColor = source.clearColor,
               .fog = pose.environment.fog,
+              .pixelsHigh = static_cast<float>(std::max(source.size.x, source.size.y)),
               .size = source.size,
               .target = map};
     if (source.fogStart >= 0) {
@@ -139,13 +140,14 @@ Box clipBoundsOf(const Box& bounds, const mat4& worldToClip) {
     std::array<vec4, 8> corners{};
     std::ranges::transform(bounds.corners(), corners.begin(),
                            [&](const vec3& at) { return worldToClip * vec4(at, 1); });
+    const bool allInFront = std::ranges::all_of(corners, [](const vec4& corner) { return corner.w >= kLeastW; });
     Box seen;
     for (const vec4& front : corners) {
         if (front.w < kLeastW) {
             continue;
         }
         seen.add(vec3(front) / front.w);
-        for (const vec4& behind : corners) {
+        for (const vec4& behind : std::span(corners).first(allInFront ? 0 : corners.size())) {
             if (behind.w < kLeastW) {
                 seen.add(vec3(glm::mix(front, behind, (front.w - kLeastW) / (front.w - behind.w))) / kLeastW);
             }
@@ -161,13 +163,24 @@ mat4 cropTo(Extent corner, Extent part, Extent whole) {
 
 Frustum::Frustum(const mat4& worldToClip) {
     const mat4 rows = glm::transpose(worldToClip);
-    planes_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1], rows[3] + rows[2]};
+    std::size_t i = 0;
+    for (const vec4& plane :
+         {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1], rows[3] + rows[2]}) {
+        std::tie(x_[i], y_[i], z_[i], w_[i]) = std::tuple(plane.x, plane.y, plane.z, plane.w);
+        ++i;
+    }
 }
 
-bool Frustum::touches(const Box& bounds) const {
-    const vec4 center(bounds.center(), 1);
-    return std::ranges::all_of(planes_,
-                               [&](const vec4& plane) { return glm::dot(plane, center) >= -bounds.reachAlong(plane); });
+bool Frustum::isInside(const Box& bounds, float share) const {
+    const vec3 center = bounds.center();
+    const vec3 slack = bounds.size() * share;
+    int outside = 0;
+    for (std::size_t i = 0; i < kLanes; ++i) {
+        const float inside = x_[i] * center.x + y_[i] * center.y + z_[i] * center.z + w_[i] +
+                             std::abs(x_[i]) * slack.x + std::abs(y_[i]) * slack.y + std::abs(z_[i]) * slack.z;
+        outside |= inside >= 0 ? 0 : 1;
+    }
+    return outside == 0;
 }
 
 } // namespace ageview::plan

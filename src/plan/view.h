@@ -35,7 +35,8 @@ struct View {
     float hither = kHither;
     float yon = 500;
     vec3 clearColor{0};
-    format::Fog fog; ///< For spans that have none of their own.
+    format::Fog fog;              ///< For spans that have none of their own.
+    float pixelsHigh = kInfinity; ///< Of the whole of it, as it is drawn.
 
     // What it is drawn into, unless that is the picture.
     Extent size{0};
@@ -55,6 +56,9 @@ struct View {
     [[nodiscard]] mat4 worldToClip() const { return crop * projection * worldToEye; }
     /// Whether front faces come out clockwise.
     [[nodiscard]] bool flipsWinding() const { return isMirrored(worldToEye) != (crop[1][1] < 0); }
+
+    /// The eye, or in an orthographic view the direction to it, with a w of 0.
+    [[nodiscard]] vec4 viewpoint() const { return orthographic ? vec4(-forward(), 0) : vec4(eye(), 1); }
 
     /// The distance along the line of sight that a value of the depth buffer stands for.
     [[nodiscard]] float feetAtDepth(float depth) const;
@@ -94,10 +98,17 @@ mat4 cropTo(Extent corner, Extent part, Extent whole);
 class Frustum {
 public:
     explicit Frustum(const mat4& worldToClip);
-    [[nodiscard]] bool touches(const Box& bounds) const;
+
+    [[nodiscard]] bool touches(const Box& bounds) const { return isInside(bounds, 0.5F); }
+    [[nodiscard]] bool holds(const Box& bounds) const { return isInside(bounds, -0.5F); }
 
 private:
-    std::array<vec4, 5> planes_;
+    /// Whether the centre is inside each plane, or less than that share of the size beyond it.
+    [[nodiscard]] bool isInside(const Box& bounds, float share) const;
+
+    // The planes side by side, so that the compiler tests several at once. Those beyond the fifth hold everything.
+    static constexpr std::size_t kLanes = 8;
+    std::array<float, kLanes> x_{}, y_{}, z_{}, w_{};
 };
 
 } // namespace ageview::plan

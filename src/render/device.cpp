@@ -98,6 +98,19 @@ void Device::drawScreen(bool blended, bool depthTested) {
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
+void Device::limitQueue(std::size_t triangles) {
+    queuedTriangles_ += triangles;
+    if (queuedTriangles_ < kQueuedTriangles) {
+        return;
+    }
+    queuedTriangles_ = 0;
+    const auto earlier = std::exchange(fence_, {glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0), glDeleteSync});
+    glFlush();
+    if (earlier) {
+        glClientWaitSync(earlier.get(), 0, GL_TIMEOUT_IGNORED);
+    }
+}
+
 void Device::collectDebugOutput() {
     if (GLAD_GL_KHR_debug) {
         glEnable(GL_DEBUG_OUTPUT);

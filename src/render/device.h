@@ -18,6 +18,9 @@ public:
     static constexpr int kSamplesOnCard = 4;
     static constexpr int kAnisotropyOnCard = 8;
 
+    /// What `limitQueue` lets a software renderer have waiting, while it draws as many again.
+    static constexpr std::size_t kQueuedTriangles = 20'000;
+
     /// Loads GL through `loader`. Throws Error, saying what to do, if it is older than 4.1.
     explicit Device(Loader loader);
     Device(const Device&) = delete;
@@ -45,6 +48,10 @@ public:
     /// Runs the program in use over the whole of the bound target. It never writes depth.
     void drawScreen(bool blended = false, bool depthTested = false);
 
+    /// A software renderer keeps each triangle until it is drawn, in a few hundred bytes. Call this after each draw,
+    /// and it waits where too many would pile up.
+    void limitQueue(std::size_t triangles);
+
     /// Waits until everything that has been asked for is drawn.
     static void finish() { glFinish(); }
 
@@ -63,6 +70,8 @@ private:
     std::map<std::tuple<bool, bool, float, int>, gl::Sampler> samplers_;
     gl::VertexArray noVertices_;
     std::vector<std::string> debugOutput_;
+    std::size_t queuedTriangles_ = 0;
+    std::shared_ptr<std::remove_pointer_t<GLsync>> fence_; ///< After those before them.
 };
 
 } // namespace ageview::render

@@ -49,21 +49,23 @@ struct SurfaceState {
 
 } // namespace
 
-Executor::Executor(const scene::Scene& scene, Device& device, const RenderedMaps& maps, const ShadowMaps& shadows)
-    : device_(device), maps_(maps), shadows_(shadows), programs_(device), geometry_(scene), textures_(scene, device),
-      spanTable_(scene) {}
+Executor::Executor(const scene::Scene& scene, const plan::MipTails& tails, Device& device, const RenderedMaps& maps,
+                   const ShadowMaps& shadows)
+    : device_(device), maps_(maps), shadows_(shadows), programs_(device), geometry_(scene),
+      textures_(scene, tails, device), spanTable_(scene) {}
 
 void Executor::prepare(const plan::ViewPlan& plan, Extent size) {
     const world::Pose& pose = *plan.pose;
     pose_ = &pose;
     plan_ = &plan;
     size_ = size;
+    variant_ = programs_.variantFor(plan);
     programsWithView_.clear();
     if (const plan::Shadow* shadow = plan.view.shadow) {
         casterDepths_ = {shadow->casterBounds.min.z, shadow->end};
     }
     geometry_.prepare(pose, plan);
-    textures_.prepare(plan.textures, forTextures_);
+    textures_.prepare(plan, forTextures_);
     for (const scene::TextureId id : plan.textures) {
         if (const scene::Movie* movie = pose.scene().textures[id].movie()) {
             textures_.showFrame(id, movie->frameAt(pose.animator().timeOf(movie->clock, pose.seconds())), forTextures_);
@@ -81,12 +83,13 @@ void Executor::clear(GLbitfield buffers) const {
 
 void Executor::draw(std::span<const plan::Draw> draws) {
     const SurfaceState state;
+    state_.reset();
     while (!draws.empty()) {
         const auto end =
             std::find_if_not(draws.begin() + 1, draws.end(), [](const plan::Draw& next) { return next.joinsPrevious; });
         const auto call = [&] { drawCall({draws.begin(), end}); };
         // Drivers do most of their compiling at a shader's first draw.
-        if (programs_.compiled(*draws.front().pass, *plan_)) {
+        if (programs_.compiled(*draws.front().pass, variant_)) {
             call();
         } else {
             forShaders_.attempt(call);
@@ -97,7 +100,7 @@ void Executor::draw(std::span<const plan::Draw> draws) {
 
 void Executor::drawCall(std::span<const plan::Draw> draws) {
     const plan::Draw& first = draws.front();
-    gl::Program* const found = programs_.programFor(*first.pass, *plan_);
+    gl::Program* const found = programs_.programFor(*first.pass, variant_);
     if (!found) {
         return;
     }
@@ -108,12 +111,23 @@ void Executor::drawCall(std::span<const plan::Draw> draws) {
         setViewUniforms(program);
     }
     setDrawUniforms(program, first);
-    bindTextures(*first.pass);
+    bindTextures(program, first);
     setState(first);
     if (first.shadow) {
         setShadow(program, first);
     }
-    geometry_.draw(*plan_, draws);
+    if (!device_.software()) {
+        geometry_.draw(*plan_, draws);
+        return;
+    }
+    for (auto begin = draws.begin(), end = begin; begin != draws.end(); begin = end) {
+        std::size_t triangles = 0;
+        while (end != draws.end() && triangles < Device::kQueuedTriangles) {
+            triangles += plan_->items[end++->item].triangles;
+        }
+        geometry_.draw(*plan_, {begin, end});
+        device_.limitQueue(triangles);
+    }
 }
 
 void Executor::setViewUniforms(gl::Program& program) const {
@@ -121,9 +135,8 @@ void Executor::setViewUniforms(gl::Program& program) const {
     program.set("worldToEye", view.worldToEye);
     program.set("eyeToClip", view.crop * view.projection);
     program.set("worldToCamera", view.worldToCamera());
-    program.set("eye", view.orthographic ? vec4(-view.forward(), 0) : vec4(view.eye(), 1));
+    program.set("eye", view.viewpoint());
     program.set("depthRange", view.shadow ? casterDepths_ : depthRange);
-    program.set("coordinateNudge", device_.software() && device_.anisotropyFor(plan_->settings) > 1 ? 1e-5F : 0.0F);
 }
 
 void Executor::setDrawUniforms(gl::Program& program, const plan::Draw& draw) const {
@@ -160,19 +173,25 @@ void Executor::setDrawUniforms(gl::Program& program, const plan::Draw& draw) con
     }
 }
 
-void Executor::bindTextures(const scene::Pass& pass) {
+void Executor::bindTextures(gl::Program& program, const plan::Draw& draw) {
     const int anisotropy = device_.anisotropyFor(plan_->settings);
-    for (GLuint unit = 0; const scene::Stage& stage : pass.stages) {
+    std::array<vec4, scene::kMaxStages / 4> layers{};
+    for (GLint unit = 0; const scene::Stage& stage : draw.pass->stages) {
         const bool cube = stage.program.cube;
         // A rendered map that is not among the inputs shows its clear colour.
         const bool drawn = std::ranges::count(plan_->inputs, stage.texture) > 0;
+        const TextureStore::Layer layer = drawn            ? TextureStore::Layer{maps_.texture(stage.texture)}
+                                          : draw.firstTail ? TextureStore::Layer{textures_.tailArray(stage.texture)}
+                                                           : textures_.own(stage.texture);
+        layers[unit / 4][unit % 4] = static_cast<float>(layer.number);
         glActiveTexture(GL_TEXTURE0 + unit);
-        glBindTexture(cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D,
-                      drawn ? maps_.texture(stage.texture) : textures_.name(stage.texture));
+        glBindTexture(cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D_ARRAY, layer.texture);
         // Anisotropic filtering shows the edges of a cube.
         glBindSampler(
             unit++, device_.sampler(cube || stage.clampU, cube || stage.clampV, stage.lodBias, cube ? 1 : anisotropy));
     }
+    program.set("stageLayers", layers);
+    program.set("firstTail", draw.firstTail ? int{*draw.firstTail} : -1);
 }
 
 void Executor::setShadow(gl::Program& program, const plan::Draw& draw) const {
@@ -192,19 +211,30 @@ void Executor::setShadow(gl::Program& program, const plan::Draw& draw) const {
     glScissor(first.x, first.y, size.x, size.y);
 }
 
-void Executor::setState(const plan::Draw& draw) const {
+void Executor::setState(const plan::Draw& draw) {
     const scene::Pass& pass = *draw.pass;
-    gl::setEnabled(GL_SCISSOR_TEST, !draw.shadowReach.empty());
-    gl::setEnabled(GL_BLEND, !pass.blend.opaque());
-    glBlendFunc(kFactors[static_cast<std::size_t>(pass.blend.source)],
-                kFactors[static_cast<std::size_t>(pass.blend.destination)]);
-    glBlendEquation(kEquations[static_cast<std::size_t>(pass.blend.equation)]);
-    glDepthFunc(pass.depthTest ? GL_LEQUAL : GL_ALWAYS); // Disabling the test would stop writes as well.
-    glDepthMask(pass.depthWrite ? GL_TRUE : GL_FALSE);
-    gl::setEnabled(GL_CULL_FACE, !pass.twoSided);
-    glFrontFace(pose_->spans[plan_->spanOf(draw)].mirrored != plan_->view.flipsWinding() ? GL_CW : GL_CCW);
-    glPolygonMode(GL_FRONT_AND_BACK, pass.wireframe ? GL_LINE : GL_FILL);
-    gl::setEnabled(GL_POLYGON_OFFSET_LINE, pass.kind == scene::Pass::Kind::Edges);
+    const State state{.blend = pass.blend,
+                      .scissored = !draw.shadowReach.empty(),
+                      .depthTest = pass.depthTest,
+                      .depthWrite = pass.depthWrite,
+                      .twoSided = pass.twoSided,
+                      .clockwise = pose_->spans[plan_->spanOf(draw)].mirrored != plan_->view.flipsWinding(),
+                      .wireframe = pass.wireframe,
+                      .edges = pass.kind == scene::Pass::Kind::Edges};
+    if (std::exchange(state_, state) == state) {
+        return;
+    }
+    gl::setEnabled(GL_SCISSOR_TEST, state.scissored);
+    gl::setEnabled(GL_BLEND, !state.blend.opaque());
+    glBlendFunc(kFactors[static_cast<std::size_t>(state.blend.source)],
+                kFactors[static_cast<std::size_t>(state.blend.destination)]);
+    glBlendEquation(kEquations[static_cast<std::size_t>(state.blend.equation)]);
+    glDepthFunc(state.depthTest ? GL_LEQUAL : GL_ALWAYS); // Disabling the test would stop writes as well.
+    glDepthMask(state.depthWrite ? GL_TRUE : GL_FALSE);
+    gl::setEnabled(GL_CULL_FACE, !state.twoSided);
+    glFrontFace(state.clockwise ? GL_CW : GL_CCW);
+    glPolygonMode(GL_FRONT_AND_BACK, state.wireframe ? GL_LINE : GL_FILL);
+    gl::setEnabled(GL_POLYGON_OFFSET_LINE, state.edges);
     glPolygonOffset(-1, -1);
 }
 

@@ -15,7 +15,10 @@ constexpr int kOverdrawSteps = 64;
 /// Carries out frame plans on the bound framebuffer. It decides nothing.
 class Executor {
 public:
-    Executor(const scene::Scene& scene, Device& device, const RenderedMaps& maps, const ShadowMaps& shadows);
+    Executor(const scene::Scene& scene, const plan::MipTails& tails, Device& device, const RenderedMaps& maps,
+             const ShadowMaps& shadows);
+
+    void beginFrame() { geometry_.beginFrame(); }
 
     /// From now on, new textures and new shaders may each take this long. Draws that need more are left out, or go
     /// without their textures.
@@ -38,12 +41,20 @@ public:
     vec2 depthRange{1, 1000}; ///< The distances that the depth mode shows as white and as black.
 
 private:
+    /// What a pass asks of GL beyond its shader and textures.
+    struct State {
+        scene::Blend blend;
+        bool scissored, depthTest, depthWrite, twoSided, clockwise, wireframe, edges;
+
+        bool operator==(const State&) const = default;
+    };
+
     void drawCall(std::span<const plan::Draw> draws);
     void setViewUniforms(gl::Program& program) const;
     void setDrawUniforms(gl::Program& program, const plan::Draw& draw) const;
-    void bindTextures(const scene::Pass& pass);
+    void bindTextures(gl::Program& program, const plan::Draw& draw);
     void setShadow(gl::Program& program, const plan::Draw& draw) const;
-    void setState(const plan::Draw& draw) const;
+    void setState(const plan::Draw& draw);
 
     Device& device_;
     const RenderedMaps& maps_;
@@ -58,8 +69,10 @@ private:
     const world::Pose* pose_ = nullptr;
     const plan::ViewPlan* plan_ = nullptr;
     Extent size_{0};
+    Variant variant_;
     vec2 casterDepths_{0};
     std::vector<const gl::Program*> programsWithView_;
+    std::optional<State> state_; ///< Known only within `draw`.
 };
 
 } // namespace ageview::render

@@ -64,6 +64,14 @@ void GeometryStore::Arena::reserve(std::size_t bytes) {
     buffer = std::move(larger);
 }
 
+void GeometryStore::Arena::clear() {
+    if (std::exchange(used, 0) > 0) {
+        // New storage, so that the driver need not wait until the old has been drawn.
+        glBindBuffer(GL_COPY_WRITE_BUFFER, buffer.name());
+        glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(capacity), nullptr, GL_STREAM_DRAW);
+    }
+}
+
 void GeometryStore::Arena::append(const void* data, std::size_t bytes) {
     glBindBuffer(GL_COPY_WRITE_BUFFER, buffer.name());
     glBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(used), static_cast<GLsizeiptr>(bytes), data);
@@ -85,8 +93,7 @@ void GeometryStore::upload(Pool& pool, const world::Pose& pose, const std::vecto
     Bytes vertices;
     for (const scene::SpanId span : spans) {
         const scene::Mesh& mesh = pose.meshOf(span);
-        places_[span] = {static_cast<GLint>(pool.vertices.used / stride), pool.indices.used,
-                         static_cast<GLsizei>(mesh.indexCount), &pool};
+        places_[span] = {static_cast<GLint>(pool.vertices.used / stride), pool.indices.used, &pool, mesh.vertices};
         interleave(mesh, span, vertices);
         const scene::Indices indices = mesh.rebasedIndices();
         pool.vertices.append(vertices.data(), vertices.size());
@@ -101,13 +108,25 @@ void GeometryStore::upload(Pool& pool, const world::Pose& pose, const std::vecto
     describeVertices(uvChannels);
 }
 
+void GeometryStore::beginFrame() {
+    for (const scene::SpanId span : std::exchange(passing_, {})) {
+        places_[span] = {};
+    }
+    for (Pool& pool : passingPools_) {
+        pool.vertices.clear();
+        pool.indices.clear();
+    }
+}
+
 void GeometryStore::prepare(const world::Pose& pose, const plan::ViewPlan& plan) {
-    passingPools_ = {};
     std::map<Pool*, std::vector<scene::SpanId>> missing;
     for (const plan::Item& item : plan.items) {
-        if (const bool deforms = pose.scene().spans[item.span].deforms; deforms || !places_[item.span].pool) {
-            missing[&(deforms ? passingPools_ : pools_)[pose.meshOf(item.span).vertices->uvChannels]].push_back(
-                item.span);
+        if (const scene::Mesh& mesh = pose.meshOf(item.span); places_[item.span].uploaded != mesh.vertices) {
+            const bool deforms = pose.scene().spans[item.span].deforms;
+            missing[&(deforms ? passingPools_ : pools_)[mesh.vertices->uvChannels]].push_back(item.span);
+            if (deforms) {
+                passing_.push_back(item.span);
+            }
         }
     }
     for (const auto& [pool, spans] : missing) {
@@ -125,15 +144,19 @@ void GeometryStore::prepare(const world::Pose& pose, const plan::ViewPlan& plan)
 }
 
 void GeometryStore::draw(const plan::ViewPlan& plan, std::span<const plan::Draw> draws) {
-    std::vector<GLsizei> counts;
-    std::vector<const void*> offsets;
-    std::vector<GLint> firstVertices;
+    counts_.clear();
+    offsets_.clear();
+    firstVertices_.clear();
     for (const plan::Draw& draw : draws) {
         const Place& place = places_[plan.spanOf(draw)];
-        counts.push_back(draw.faces ? static_cast<GLsizei>(draw.faces->indexCount) : place.indexCount);
-        offsets.push_back(
-            gl::bufferOffset(draw.faces ? draw.faces->firstIndex * sizeof(std::uint16_t) : place.indexOffset));
-        firstVertices.push_back(place.firstVertex);
+        for (const plan::Stretch& part : draw.faces
+                                             ? std::span(&*draw.faces, 1)
+                                             : std::span(plan.parts).subspan(draw.parts.first, draw.parts.count)) {
+            counts_.push_back(static_cast<GLsizei>(part.count));
+            offsets_.push_back(
+                gl::bufferOffset((draw.faces ? 0 : place.indexOffset) + part.first * sizeof(std::uint16_t)));
+            firstVertices_.push_back(place.firstVertex);
+        }
     }
     const plan::Draw& first = draws.front();
     const Pool& pool = *places_[plan.spanOf(first)].pool;
@@ -146,8 +169,8 @@ void GeometryStore::draw(const plan::ViewPlan& plan, std::span<const plan::Draw>
         }
     }
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, first.faces ? plannedIndices_.name() : pool.indices.buffer.name());
-    glMultiDrawElementsBaseVertex(GL_TRIANGLES, counts.data(), GL_UNSIGNED_SHORT, offsets.data(),
-                                  static_cast<GLsizei>(draws.size()), firstVertices.data());
+    glMultiDrawElementsBaseVertex(GL_TRIANGLES, counts_.data(), GL_UNSIGNED_SHORT, offsets_.data(),
+                                  static_cast<GLsizei>(counts_.size()), firstVertices_.data());
 }
 
 } // namespace ageview::render

@@ -12,20 +12,23 @@ class GeometryStore {
 public:
     explicit GeometryStore(const scene::Scene& scene) : places_(scene.spans.size()) {}
 
-    /// Uploads what the plan needs. Its own indices, and meshes that deform, are uploaded every time.
+    /// Gives back the room of the meshes that deform.
+    void beginFrame();
+    /// Uploads what the plan needs.
     void prepare(const world::Pose& pose, const plan::ViewPlan& plan);
 
     /// Makes one call for draws that the prepared plan has joined.
     void draw(const plan::ViewPlan& plan, std::span<const plan::Draw> draws);
 
 private:
-    /// A buffer that is only ever appended to.
+    /// A buffer that is appended to.
     struct Arena {
         gl::Buffer buffer;
         std::size_t capacity = 0;
         std::size_t used = 0;
 
         void reserve(std::size_t bytes);
+        void clear();
         void append(const void* data, std::size_t bytes);
     };
     struct Pool {
@@ -36,8 +39,8 @@ private:
     struct Place {
         GLint firstVertex = 0;
         std::size_t indexOffset = 0;
-        GLsizei indexCount = 0;
-        const Pool* pool = nullptr; ///< Null until it is uploaded.
+        const Pool* pool = nullptr;
+        std::shared_ptr<const scene::Vertices> uploaded; ///< Null until it is.
     };
 
     void upload(Pool& pool, const world::Pose& pose, const std::vector<scene::SpanId>& spans);
@@ -45,7 +48,12 @@ private:
     std::array<Pool, format::kMaxUvChannels + 1> pools_;
     std::array<Pool, format::kMaxUvChannels + 1> passingPools_;
     Table<Place, scene::Span> places_;
+    std::vector<scene::SpanId> passing_;
     gl::Buffer plannedIndices_;
+    // The arguments of a call, kept for their room.
+    std::vector<GLsizei> counts_;
+    std::vector<const void*> offsets_;
+    std::vector<GLint> firstVertices_;
 };
 
 } // namespace ageview::render

@@ -22,8 +22,9 @@ void RenderedMaps::keepOnlyFor(const plan::Frame& frame) {
 }
 
 void RenderedMaps::begin(const plan::View& view) {
-    gl::Target& target = view.kind == plan::View::Kind::CubeFace ? faceTargets_[view.size.x] : flat_[view.target];
-    target.prepare({view.size, GL_RGBA16, true});
+    const bool face = view.kind == plan::View::Kind::CubeFace;
+    gl::Target& target = face ? faceTargets_[view.size.x] : flat_[view.target];
+    target.prepare({.size = view.size, .color = GL_RGBA16, .depth = true, .array = !face});
     target.bind();
 }
 
@@ -55,8 +56,8 @@ std::vector<format::Texels> RenderedMaps::read(const scene::Scene& scene, scene:
     std::vector<format::Texels> faces;
     for (std::size_t face = 0; texture(id) != 0 && face < (cube ? kCubeFaces.size() : 1); ++face) {
         Image image(cube ? scene.textures[id].size() : flat_.at(id).size());
-        glBindTexture(cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D, texture(id));
-        glGetTexImage(cube ? kCubeFaces[face] : GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+        glBindTexture(cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D_ARRAY, texture(id));
+        glGetTexImage(cube ? kCubeFaces[face] : GL_TEXTURE_2D_ARRAY, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
         for (Rgba& pixel : image.pixels) {
             pixel.a = 255;
         }

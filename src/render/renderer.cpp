@@ -10,7 +10,8 @@
 namespace ageview::render {
 
 Renderer::Renderer(const scene::Scene& scene, Device& device)
-    : scene_(scene), device_(device), planner_(scene), shadows_(device), executor_(scene, device, maps_, shadows_) {}
+    : scene_(scene), device_(device), planner_(scene), shadows_(device),
+      executor_(scene, planner_.tails(), device, maps_, shadows_) {}
 
 plan::Frame Renderer::plan(const world::Pose& pose, const plan::FrameRequest& request, bool whole) {
     return whole ? planFrame(planner_, pose, request) : planFrame(planner_, pose, request, maps_.kept());
@@ -20,10 +21,12 @@ void Renderer::draw(const plan::Frame& frame, Extent size, const Inspection& ins
                     std::optional<double> budgetMs) {
     const plan::Settings& settings = frame.main().settings;
     picture_.prepare({size});
-    prepareFrame({glm::clamp(Extent(glm::round(vec2(size) * settings.scale)), 1, device_.maxTextureSide()), GL_RGBA16,
-                  true, device_.samplesFor(settings)});
+    prepareFrame({glm::clamp(Extent(glm::round(vec2(size) * settings.scale * inspection.resolution)), 1,
+                             device_.maxTextureSide()),
+                  GL_RGBA16, true, device_.samplesFor(settings)});
     const Extent internal = frame_.size();
 
+    executor_.beginFrame();
     executor_.setTimeBudget(budgetMs);
     maps_.keepOnlyFor(frame);
     for (const plan::ViewPlan& input : std::span(frame.views).first(frame.mainIndex)) {
@@ -159,12 +162,9 @@ void Renderer::drawGrid(const plan::View& view, const Grid& grid) {
 
 void Renderer::noteBacklog(const plan::ViewPlan& plan) {
     backlog_ = {.any = !executor_.finishedAll(), .shaders = executor_.putShadersOff()};
-    for (const scene::TextureId id : plan.textures) {
-        if (!scene_.textures[id].movie()) {
-            ++backlog_.texturesWanted;
-            backlog_.texturesLoaded += executor_.textures().isLoaded(id) ? 1 : 0;
-        }
-    }
+    backlog_.texturesWanted =
+        std::ranges::count_if(plan.textures, [&](scene::TextureId id) { return !scene_.textures[id].movie(); });
+    backlog_.texturesLoaded = backlog_.texturesWanted - executor_.textures().countMissing(plan);
 }
 
 void Renderer::present(const plan::ViewPlan& plan, bool depth) {

@@ -26,6 +26,7 @@ struct Inspection {
     plan::ViewName view;                  ///< The one that the picture shows.
     std::optional<std::size_t> drawCount; ///< Stop after this many draws.
     bool showDepth = false;               ///< Show the depth buffer in place of the colours.
+    float resolution = 1; ///< Multiplies the scale of the settings, and leaves the plan and kept maps as they are.
     int outlinePixels = 2;
     std::optional<Grid> grid;
 

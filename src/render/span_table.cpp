@@ -5,10 +5,13 @@
 namespace ageview::render {
 namespace {
 
-/// Three rows of the matrix, the number of lights and the fade, and eight light codes.
-std::array<vec4, 6> spanRecord(const world::SpanPose& span, const std::vector<world::LightUse>& lights) {
+/// Three rows of the matrix; the number of lights, the fade, and two pairs of layers of mip tails; eight light codes.
+std::array<vec4, 6> spanRecord(const plan::ViewPlan& plan, const plan::Item& item) {
+    const world::SpanPose& span = plan.pose->spans[item.span];
+    const std::vector<world::LightUse>& lights = item.lights.ordinary;
+    const auto [a, b, c, d] = plan.tails->members[item.material].layers;
     const mat4 rows = glm::transpose(span.localToWorld);
-    std::array<vec4, 6> record{rows[0], rows[1], rows[2], vec4(lights.size(), span.fade, 0, 0)};
+    std::array<vec4, 6> record{rows[0], rows[1], rows[2], vec4(lights.size(), span.fade, a | b << 12, c | d << 12)};
     for (std::size_t i = 0; i < lights.size(); ++i) {
         record[4 + i / 4][static_cast<int>(i % 4)] = static_cast<float>(lightCode(lights[i]));
     }
@@ -71,7 +74,7 @@ SpanTable::SpanTable(const scene::Scene& scene) : spans_(scene.spans.size()), li
 
 void SpanTable::prepare(const world::Pose& pose, const plan::ViewPlan& plan) {
     for (const plan::Item& item : plan.items) {
-        spans_.set(item.span.index, spanRecord(pose.spans[item.span], item.lights.ordinary));
+        spans_.set(item.span.index, spanRecord(plan, item));
     }
     for (const scene::LightId id : pose.lights.ids()) {
         lights_.set(id.index, lightRecord(pose.scene().lights[id], pose.lights[id]));

@@ -24,8 +24,8 @@ std::string sourceOf(const scene::StageProgram& stage) {
 
 std::string stageMacro(std::size_t number, const scene::StageProgram& stage) {
     return fmt::format(" STAGE({}, {}, {}, {}, {}, color{}, alpha{}, bvec2({}, {}))", number,
-                       stage.cube || stage.projective ? "vec3" : "vec2", sourceOf(stage),
-                       stage.cube ? "samplerCube" : "sampler2D",
+                       stage.cube || stage.projective ? "spatial" : "layered", sourceOf(stage),
+                       stage.cube ? "samplerCube" : "sampler2DArray",
                        stage.cube         ? "fetchCube"
                        : stage.projective ? "fetchProjected"
                                           : "fetchPlain",
@@ -72,24 +72,33 @@ Shading shadingFor(const scene::Pass& pass, plan::ViewMode mode) {
     return Shading::Engine;
 }
 
-gl::ProgramSource surfaceSource(const scene::Pass& pass, plan::ViewMode mode, bool allRound) {
+gl::ProgramSource surfaceSource(const scene::Pass& pass, const Variant& variant) {
     return {{"lighting.glsl", "waves.glsl", "surface.vert"},
             {"stages.glsl", "ripples.glsl", "foam.glsl", "surface.frag"},
-            fmt::format("#define ALL_ROUND {:d}\n{}", allRound, definesFor(pass, shadingFor(pass, mode)))};
+            fmt::format("#define ALL_ROUND {:d}\n#define CURVED_FOG {:d}\n#define NUDGED {:d}\n{}", variant.allRound,
+                        variant.curvedFog, variant.nudged, definesFor(pass, shadingFor(pass, variant.mode)))};
 }
 
-bool SurfacePrograms::compiled(const scene::Pass& pass, const plan::ViewPlan& plan) const {
-    return programs_.contains({&pass, plan.settings.mode, plan.view.allRound}) ||
-           device_.hasProgram(surfaceSource(pass, plan.settings.mode, plan.view.allRound));
+Variant SurfacePrograms::variantFor(const plan::ViewPlan& plan) const {
+    const auto isCurved = [](const format::Fog& fog) { return fog.active() && fog.kind != format::Fog::Kind::Linear; };
+    return {.mode = plan.settings.mode,
+            .allRound = plan.view.allRound,
+            .curvedFog = isCurved(plan.pose->environment.fog) ||
+                         std::ranges::any_of(plan.pose->scene().fogs, isCurved, &scene::FogEnvironment::fog),
+            .nudged = device_.software() && device_.anisotropyFor(plan.settings) > 1};
 }
 
-gl::Program* SurfacePrograms::programFor(const scene::Pass& pass, const plan::ViewPlan& plan) {
-    const auto [entry, added] = programs_.try_emplace({&pass, plan.settings.mode, plan.view.allRound});
+bool SurfacePrograms::compiled(const scene::Pass& pass, const Variant& variant) const {
+    return programs_.contains({&pass, variant}) || device_.hasProgram(surfaceSource(pass, variant));
+}
+
+gl::Program* SurfacePrograms::programFor(const scene::Pass& pass, const Variant& variant) {
+    const auto [entry, added] = programs_.try_emplace({&pass, variant});
     gl::Program*& program = entry->second;
     if (!added) {
         return program;
     }
-    program = device_.findProgram(surfaceSource(pass, plan.settings.mode, plan.view.allRound));
+    program = device_.findProgram(surfaceSource(pass, variant));
     if (!program && pass.kind == scene::Pass::Kind::Surface && pass.depthWrite) {
         program = device_.findProgram({{"plain.vert"}, {"plain.frag"}, ""});
     }

@@ -11,7 +11,17 @@ enum class Shading { Engine, VertexColor, Headlight, Normals, Uv, Depth, Flat, S
 
 Shading shadingFor(const scene::Pass& pass, plan::ViewMode mode);
 
-gl::ProgramSource surfaceSource(const scene::Pass& pass, plan::ViewMode mode, bool allRound);
+/// What a shader is specialised for, besides its pass.
+struct Variant {
+    plan::ViewMode mode = plan::ViewMode::Shaded;
+    bool allRound = false;
+    bool curvedFog = false; ///< Some fog of the view is not linear.
+    bool nudged = false;    ///< See shaders/stages.glsl.
+
+    auto operator<=>(const Variant&) const = default;
+};
+
+gl::ProgramSource surfaceSource(const scene::Pass& pass, const Variant& variant);
 
 /// Texture units beyond those of the stages.
 constexpr int kSpanTableUnit = scene::kMaxStages;
@@ -25,12 +35,14 @@ public:
 
     /// May change the program in use. Where the driver rejects a shader, a surface gets a plain one, and a pass over a
     /// surface none.
-    gl::Program* programFor(const scene::Pass& pass, const plan::ViewPlan& plan);
-    [[nodiscard]] bool compiled(const scene::Pass& pass, const plan::ViewPlan& plan) const;
+    gl::Program* programFor(const scene::Pass& pass, const Variant& variant);
+    [[nodiscard]] bool compiled(const scene::Pass& pass, const Variant& variant) const;
+
+    [[nodiscard]] Variant variantFor(const plan::ViewPlan& plan) const;
 
 private:
     Device& device_;
-    std::map<std::tuple<const scene::Pass*, plan::ViewMode, bool>, gl::Program*> programs_; ///< With `View::allRound`.
+    std::map<std::pair<const scene::Pass*, Variant>, gl::Program*> programs_;
 };
 
 } // namespace ageview::render

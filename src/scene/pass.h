@@ -72,6 +72,8 @@ struct Stage {
     bool clampV = false;
     float lodBias = 0;
     bool lightmap = false;
+
+    auto operator<=>(const Stage&) const = default;
 };
 
 enum class BlendFactor : std::uint8_t { Zero, One, Alpha, InverseAlpha, Source, InverseSource, Destination };
@@ -83,7 +85,7 @@ struct Blend {
     BlendEquation equation = BlendEquation::Add;
 
     [[nodiscard]] bool opaque() const { return *this == Blend(); }
-    bool operator==(const Blend&) const = default;
+    auto operator<=>(const Blend&) const = default;
 };
 
 /// Passes that add to or multiply the picture fade to the colour that leaves it alone.
@@ -131,6 +133,7 @@ struct Pass {
     Id<format::GrassShader> grass;
 
     [[nodiscard]] LayerId base() const { return layers.front(); }
+    auto operator<=>(const Pass&) const = default;
 };
 
 constexpr std::size_t kMaxStages = 8;

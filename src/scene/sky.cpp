@@ -27,7 +27,7 @@ public:
         : scene_(scene), places_(places), bounds_(scene.objects.size()) {
         for (const SpanId id : scene.spans.ids()) {
             if (const Span& span = scene.spans[id]; span.object && span.material) {
-                bounds_[span.object].add(span.localBounds.transformed(placeOf(span)));
+                bounds_[span.object].add(span.localBounds.transformed(span.placeAmong(places_)));
             }
         }
         for (const ObjectId spawn : scene.spawnPoints) {
@@ -52,10 +52,6 @@ public:
     }
 
 private:
-    [[nodiscard]] const mat4& placeOf(const Span& span) const {
-        return span.followsObject ? places_[span.object] : span.localToWorld;
-    }
-
     [[nodiscard]] vec3 smallestObjectCenter() const {
         const auto smallest = std::ranges::min_element(
             bounds_, {}, [](const Box& box) { return box.empty() ? kInfinity : box.radius(); });
@@ -101,7 +97,7 @@ private:
         float total = 0;
         for (const SpanId id : object.spans) {
             const Span& span = scene_.spans[id];
-            const vec3 localEye = transformPoint(inverseOrIdentity(placeOf(span)), eye);
+            const vec3 localEye = transformPoint(inverseOrIdentity(span.placeAmong(places_)), eye);
             const bool twoSided = span.material && scene_.materials[span.material].passes.front().twoSided;
             for (std::size_t i = 0; i < span.mesh.triangleCount(); ++i) {
                 const auto [a, b, c] = span.mesh.triangle(i);

@@ -105,6 +105,10 @@ struct Span {
     bool deforms = false; ///< Bones or particles give it a new mesh in each pose.
     WaterId water;        ///< The wave set that lifts it.
 
+    /// Its local-to-world, given those of the objects.
+    [[nodiscard]] const mat4& placeAmong(const Table<mat4, Object>& places) const {
+        return followsObject ? places[object] : localToWorld;
+    }
     [[nodiscard]] bool has(std::uint32_t prop) const { return (props & prop) != 0; }
     [[nodiscard]] bool drawableHas(std::uint32_t prop) const { return (drawableProps & prop) != 0; }
     [[nodiscard]] Lighting lighting() const {

@@ -32,7 +32,7 @@ bool Picture::stopped() const {
 
 bool Picture::shows(const viewer::Document& document) const {
     return drawn_ && drawn_->request.camera == document.camera && !drawn_->extras.covered && !backlog_.any &&
-           !stopped();
+           !stopped() && !lowered();
 }
 
 void Picture::resume() {
@@ -55,7 +55,7 @@ const std::vector<scene::SpanId>& Picture::outlinedSpans(const viewer::Document&
     });
 }
 
-void Picture::refresh(const viewer::Document& document, const Extras& extras) {
+void Picture::refresh(const viewer::Document& document, const Extras& extras, double clockSeconds) {
     Inputs inputs{
         &document.pose, document.poseCount, {document.camera, document.drawnWith(), document.size}, inspection, extras};
     plan::FrameRequest& request = inputs.request;
@@ -70,6 +70,10 @@ void Picture::refresh(const viewer::Document& document, const Extras& extras) {
     if (extras.grid) {
         inputs.inspection.grid = grid_.get(document.pose.version(), [&] { return gridFor(document); });
     }
+    if (extras.adapts) {
+        inputs.inspection.resolution =
+            resolution_.shareAt(clockSeconds, drawn_ && drawn_->request.camera != request.camera);
+    }
     cardMilliseconds_ = timer_.takeMilliseconds().value_or(cardMilliseconds_);
     if (drawn_ == inputs && !backlog_.any) {
         return;
@@ -81,6 +85,9 @@ void Picture::refresh(const viewer::Document& document, const Extras& extras) {
     drawn_ = inputs;
     ++frameCount_;
     draw(document, inputs);
+    if (!extras.covered && !backlog_.any) {
+        resolution_.note(inputs.inspection.resolution, frameMilliseconds());
+    }
 }
 
 void Picture::draw(const viewer::Document& document, const Inputs& inputs) {
@@ -92,7 +99,10 @@ void Picture::draw(const viewer::Document& document, const Inputs& inputs) {
         plan::FrameRequest request = inputs.request;
         request.settings.mode = *inputs.extras.compared;
         renderer.draw(renderer.plan(document.pose, request), size,
-                      {.outlinePixels = inspection.outlinePixels, .grid = inputs.inspection.grid}, kBudgetMs);
+                      {.resolution = inputs.inspection.resolution,
+                       .outlinePixels = inspection.outlinePixels,
+                       .grid = inputs.inspection.grid},
+                      kBudgetMs);
         renderer.exchangePicture(comparedTarget_);
         backlog_ = renderer.backlog();
     }

@@ -2,6 +2,7 @@
 
 #include "render/gl/timer.h"
 #include "render/renderer.h"
+#include "ui/adaptive_resolution.h"
 #include "ui/memo.h"
 #include "viewer/document.h"
 
@@ -17,6 +18,7 @@ public:
         std::optional<plan::ViewMode> compared; ///< A second picture is drawn in this mode.
         bool covered = false;                   ///< The frame is planned, for the panels, but not drawn.
         float cropShare = 1; ///< Of the height, which the camera's field of view fills. More is drawn around it.
+        bool adapts = false; ///< The resolution may be lowered while the camera moves.
 
         bool operator==(const Extras&) const = default;
     };
@@ -24,9 +26,11 @@ public:
     Picture(const viewer::Document& document, render::Device& device);
 
     /// Draws again if anything that decides the picture has changed.
-    void refresh(const viewer::Document& document, const Extras& extras);
+    void refresh(const viewer::Document& document, const Extras& extras, double clockSeconds);
     /// Whether it is whole, and of that document's camera.
     [[nodiscard]] bool shows(const viewer::Document& document) const;
+    /// Whether it is drawn at a lowered resolution, and so must be refreshed once the camera rests.
+    [[nodiscard]] bool lowered() const { return drawn_ && drawn_->inspection.resolution < 1; }
     /// Counts the frames planned.
     [[nodiscard]] std::uint64_t frameCount() const { return frameCount_; }
     [[nodiscard]] const render::gl::Target& target() const { return target_; }
@@ -82,6 +86,7 @@ private:
     render::gl::Target target_;
     render::gl::Target comparedTarget_;
     render::Backlog backlog_;
+    AdaptiveResolution resolution_;
     render::gl::Timer timer_;
     double ownMilliseconds_ = 0;
     double cardMilliseconds_ = 0;

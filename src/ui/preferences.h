@@ -29,6 +29,7 @@ struct WindowPlace {
 /// What is kept from one run to the next. Lengths are in logical pixels.
 struct Preferences {
     plan::Settings settings; ///< Only the quality.
+    bool adaptResolution = true;
     float fovDegrees = plan::kDefaultFovDegrees;
     float flySpeed = 20; ///< Feet a second.
 

@@ -48,18 +48,42 @@ void keepFirst(std::vector<LightUse>& lights, std::size_t count) {
 
 LightGatherer::LightGatherer(const Pose& pose, const VisSet& visSet, Id<Dialog> dialog)
     : scene_(pose.scene()), pose_(pose) {
+    std::vector<LightId> lights;
     for (const LightId id : scene_.lights.ids()) {
         const Light& light = scene_.lights[id];
         const bool forOthers = !light.has(light_prop::kHasIncludes) || light.has(light_prop::kIncludesCharacters);
         const bool present = dialog ? light.origin.page == scene_.dialogs[dialog].origin.page && !light.projection
                                     : scene_.pages[light.origin.page].inWorld;
         if (present && shines(id) && forOthers && visSet.shows(light.visRegions)) {
-            candidates_.push_back(id);
-            if (light.has(light_prop::kMovable)) {
-                movable_.push_back(id);
-            }
+            lights.push_back(id);
         }
     }
+    all_ = arrange(lights);
+    std::erase_if(lights, [&](LightId id) { return !scene_.lights[id].has(light_prop::kMovable); });
+    movable_ = arrange(lights);
+    anyMovable_ = !lights.empty();
+}
+
+LightGatherer::Candidates LightGatherer::arrange(const std::vector<LightId>& lights) const {
+    Candidates candidates;
+    std::vector<BoxTree::Leaf> reaches;
+    for (const LightId id : lights) {
+        if (const LightPose& light = pose_.lights[id]; scene_.lights[id].directional()) {
+            candidates.everywhere.push_back(id);
+        } else {
+            reaches.push_back({Box{light.position(), light.position()}.grown(1.001F * light.range()), id.index});
+        }
+    }
+    candidates.local = BoxTree(std::move(reaches));
+    return candidates;
+}
+
+std::span<const LightId> LightGatherer::around(const Candidates& candidates, const Box& bounds) const {
+    found_ = candidates.everywhere;
+    candidates.local.search([&](const Box& reach) { return reach.overlaps(bounds); },
+                            [&](std::uint32_t index) { found_.push_back({index}); });
+    std::ranges::sort(found_);
+    return found_;
 }
 
 bool LightGatherer::shines(LightId id) const {
@@ -92,7 +116,7 @@ SpanLights LightGatherer::gather(SpanId id) const {
 
     const bool runTime = span.has(span_prop::kRunTimeLight);
     const bool shiny = span.material && scene_.materials[span.material].hasSpecular;
-    for (const LightId candidate : runTime || shiny ? candidates_ : movable_) {
+    for (const LightId candidate : around(runTime || shiny ? all_ : movable_, bounds)) {
         const Light& light = scene_.lights[candidate];
         const LightPose& pose = pose_.lights[candidate];
         const bool applies = runTime || light.has(light_prop::kMovable) || pose.hasSpecular;

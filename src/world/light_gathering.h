@@ -26,14 +26,26 @@ public:
     LightGatherer(const Pose& pose, const VisSet& visSet, Id<Dialog> dialog = {});
 
     [[nodiscard]] SpanLights gather(SpanId id) const;
+    [[nodiscard]] bool anyMovable() const { return anyMovable_; }
 
 private:
+    /// Lights by where they reach.
+    struct Candidates {
+        std::vector<LightId> everywhere;
+        BoxTree local;
+    };
+
     [[nodiscard]] bool shines(LightId id) const;
+    [[nodiscard]] Candidates arrange(const std::vector<LightId>& lights) const;
+    /// In the order of the scene, which decides between equals. They last until the next call.
+    [[nodiscard]] std::span<const LightId> around(const Candidates& candidates, const Box& bounds) const;
 
     const Scene& scene_;
     const Pose& pose_;
-    std::vector<LightId> candidates_;
-    std::vector<LightId> movable_; ///< The only candidates for a span that is prelit and not shiny.
+    Candidates all_;
+    Candidates movable_; ///< The only ones for a span that is prelit and not shiny.
+    bool anyMovable_ = false;
+    mutable std::vector<LightId> found_;
 };
 
 } // namespace ageview::world

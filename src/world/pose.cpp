@@ -17,12 +17,18 @@ Pose::Pose(const Scene& scene, Appearance appearance)
     : objects(scene.objects.size(), mat4(1)), spans(scene.spans.size()), environment(scene.environment), scene_(&scene),
       appearance_(std::move(appearance)) {
     for (const Layer& layer : scene.layers) {
-        layers.add(layer.values);
+        const LayerId id = layers.add(layer.values);
+        if (!layer.animations.empty()) {
+            animatedLayers_.push_back(id);
+        }
     }
     for (const Light& light : scene.lights) {
-        lights.add({.values = light.values,
-                    .lightToWorld = light.lightToWorld,
-                    .hasSpecular = light.has(format::light_prop::kHasSpecular)});
+        const LightId id = lights.add({.values = light.values,
+                                       .lightToWorld = light.lightToWorld,
+                                       .hasSpecular = light.has(format::light_prop::kHasSpecular)});
+        if (light.object && !scene.objects[light.object].drivers.empty()) {
+            animatedLights_.push_back(id);
+        }
     }
     for (const SpanId id : scene.spans.ids()) {
         placeSpan(id, scene.spans[id].localToWorld);
@@ -30,13 +36,35 @@ Pose::Pose(const Scene& scene, Appearance appearance)
             floating_.push_back(id);
         }
     }
+    Table<bool, Object> trails(scene.objects.size());
     for (const ObjectId id : scene.parentsFirst) {
+        const Object& object = scene.objects[id];
         place(id, nullptr);
-        if (scene.objects[id].moves) {
+        trails[id] = object.billboard || object.follower || object.pathFollower || object.buoyOn ||
+                     (object.parent && trails[object.parent]);
+        if (object.moves) {
             moving_.push_back(id);
         }
+        if (object.moves && trails[id]) {
+            trailing_.push_back(id);
+        }
     }
+    indexSpans();
     applySwitches();
+}
+
+void Pose::indexSpans() {
+    std::vector<BoxTree::Leaf> still;
+    std::vector<SpanId> loose;
+    for (const SpanId id : spans.ids()) {
+        const Span& span = scene_->spans[id];
+        if (span.deforms || span.water || (span.followsObject && scene_->objects[span.object].moves)) {
+            loose.push_back(id);
+        } else {
+            still.push_back({spans[id].bounds, id.index});
+        }
+    }
+    index_ = std::make_shared<SpanIndex>(*scene_, BoxTree(std::move(still)), std::move(loose));
 }
 
 void Pose::update(const Appearance& appearance, const Overrides& overrides, double seconds,
@@ -53,7 +81,7 @@ void Pose::update(const Appearance& appearance, const Overrides& overrides, doub
         place(id, nullptr);
     }
     // Leaders and targets are in place now, wherever they come in the order.
-    for (const ObjectId id : moving_) {
+    for (const ObjectId id : trailing_) {
         place(id, &viewpoint);
     }
     deform(viewpoint);
@@ -70,8 +98,9 @@ void Pose::applyFades(const Viewpoint& viewpoint) {
     for (const SpanId span : scene_->bubbleInteriors) {
         spans[span].fade = isolating() ? 1 : bubbleFade(spans[span].bounds, viewpoint);
     }
+    Fader fader(*this, viewpoint);
     for (const Fade& fade : scene_->fades) {
-        const float factor = isolating() ? 1 : fadeFactor(fade, *this, viewpoint);
+        const float factor = isolating() ? 1 : fader.factorOf(fade);
         for (const SpanId span : scene_->objects[fade.object].spans) {
             spans[span].fade *= factor;
         }
@@ -93,12 +122,10 @@ const Mesh& Pose::meshOf(SpanId span) const {
 }
 
 void Pose::animateValues() {
-    for (const LayerId id : layers.ids()) {
-        if (!scene_->layers[id].animations.empty()) {
-            layers[id] = animator().layerValues(id, seconds_);
-        }
+    for (const LayerId id : animatedLayers_) {
+        layers[id] = animator().layerValues(id, seconds_);
     }
-    for (LightId id{0}; !scene_->animations.empty() && lights.holds(id); ++id.index) {
+    for (const LightId id : animatedLights_) {
         const Light& light = scene_->lights[id];
         lights[id].values = animator().lightValues(id, seconds_);
         const bool animated = animator().driver(light.object, format::Class::plLightSpecularApplicator) != nullptr;
@@ -110,7 +137,7 @@ void Pose::animateValues() {
 void Pose::deform(const Viewpoint& viewpoint) {
     for (const Skin& skin : scene_->skins) {
         const Span& span = scene_->spans[skin.span];
-        const mat4& spanToWorld = span.followsObject ? objects[span.object] : span.localToWorld;
+        const mat4& spanToWorld = span.placeAmong(objects);
         setMesh(skin.span, skinned(*scene_, skin, spanToWorld, objects));
         spans[skin.span].mirrored = isMirrored(spanToWorld);
     }
@@ -151,6 +178,7 @@ void Pose::applyFogScripts(const Viewpoint& viewpoint) {
 }
 
 void Pose::applySwitches() {
+    skies_.clear();
     for (const SpanId id : scene_->spans.ids()) {
         const Span& span = scene_->spans[id];
         SpanPose& pose = spans[id];
@@ -166,6 +194,9 @@ void Pose::applySwitches() {
         }
         const auto choice = overrides_.sky.find(span.object);
         pose.sky = choice == overrides_.sky.end() ? span.sky : choice->second;
+        if (pose.sky) {
+            skies_.push_back(id);
+        }
     }
     for (const LightId id : scene_->lights.ids()) {
         const Light& light = scene_->lights[id];

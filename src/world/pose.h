@@ -3,6 +3,7 @@
 #include "scene/avatar.h"
 #include "world/animation/animator.h"
 #include "world/overrides.h"
+#include "world/span_index.h"
 
 namespace ageview::world {
 
@@ -56,6 +57,9 @@ public:
                scene_->spans[span].lighting() != Lighting::VertexPreshaded;
     }
 
+    [[nodiscard]] const SpanIndex& index() const { return *index_; }
+    [[nodiscard]] const std::vector<SpanId>& skies() const { return skies_; }
+
     /// The bounds of everything that is shown, apart from the sky unless there is nothing else.
     [[nodiscard]] Box sceneryBounds() const;
 
@@ -66,6 +70,7 @@ public:
     format::Environment environment;
 
 private:
+    void indexSpans();
     void applySwitches();
     void applyFogScripts(const Viewpoint& viewpoint);
     void applyFades(const Viewpoint& viewpoint);
@@ -79,7 +84,12 @@ private:
     Appearance appearance_;
     std::map<SpanId, Mesh> deformed_;
     std::vector<SpanId> floating_;
-    std::vector<ObjectId> moving_; ///< Parents first.
+    std::vector<SpanId> skies_;
+    std::vector<ObjectId> moving_;   ///< Parents first.
+    std::vector<ObjectId> trailing_; ///< Those of them that go by the viewpoint or another object, and their children.
+    std::vector<LayerId> animatedLayers_;
+    std::vector<LightId> animatedLights_;
+    std::shared_ptr<const SpanIndex> index_;
     Overrides overrides_;
     std::uint64_t version_ = 0;
     double seconds_ = 0;

@@ -38,7 +38,7 @@ struct Occluders : testing::Test {
             document.pose, mainView(document.pose, document.camera, document.drawnWith(), 1), document.drawnWith());
         std::vector<std::string> names;
         for (const scene::SpanId id : scene.spans.ids()) {
-            if (plan.absences[id] == scene::Absence::BehindOccluder) {
+            if (plan::Absences(plan)[id] == scene::Absence::BehindOccluder) {
                 names.push_back(scene.nameOf(id));
             }
         }

@@ -44,8 +44,9 @@ struct Occlusion : testing::Test {
         view.settings.cull = false;
         EXPECT_EQ(shareDiffering(culled, renderView(scene, view), 0), 0);
         plan::Planner planner(scene);
-        return planner.plan(pose, mainView(pose, document.camera, document.drawnWith(), 1), document.drawnWith())
-            .absences[spanNamed(scene, "Card")];
+        const plan::ViewPlan plan =
+            planner.plan(pose, mainView(pose, document.camera, document.drawnWith(), 1), document.drawnWith());
+        return plan::Absences(plan)[spanNamed(scene, "Card")];
     }
 
     Key wall(format::LayerFlags flags = {}, float x = 0, Ordering ordering = {}) {
@@ -102,8 +103,11 @@ void expectCullingChangesNoPixel(const scene::Scene& scene, int stops) {
     for (int stop = 0; stop < stops; ++stop) {
         pose.update(pose.appearance(), {}, stop, document.camera.viewpoint());
         document.settings.cull = true;
-        occluded += std::ranges::count(
-            renderer.plan(pose, {document.camera, document.drawnWith(), kSize}).main().absences, Absence::Occluded);
+        const plan::Frame frame = renderer.plan(pose, {document.camera, document.drawnWith(), kSize});
+        const plan::Absences absences(frame.main());
+        for (const scene::SpanId id : scene.spans.ids()) {
+            occluded += absences[id] == Absence::Occluded ? 1 : 0;
+        }
         const Image culled = renderer.render(pose, document.camera, document.drawnWith(), kSize);
         document.settings.cull = false;
         EXPECT_EQ(shareDiffering(culled, renderer.render(pose, document.camera, document.drawnWith(), kSize), 0), 0)
@@ -118,21 +122,43 @@ void expectCullingChangesNoPixel(const scene::Scene& scene, int stops) {
     EXPECT_GT(occluded, scene.spans.size() / 2);
 }
 
-TEST(StressAge, OfTwelveWardsIsCulledWithNoPixelChangedAndTakesAtMost800Calls) {
+TEST(StressAge, OfTwelveWardsIsCulledWithNoPixelChangedAndTakesFewCallsInTheStreetAndFromTheAir) {
     const scene::Scene city = sceneOf(stressAge(12));
     expectCullingChangesNoPixel(city, 12);
-    const viewer::Document document = documentOf(city, {.fovDegrees = 74.5F});
-    const world::Pose& pose = document.pose;
-    EXPECT_LE(plan::Planner(city)
-                  .plan(pose, mainView(pose, document.camera, document.drawnWith(), 16.0F / 9), document.drawnWith())
-                  .drawCalls,
-              800U);
+    plan::Planner planner(city);
+    const auto mainOf = [&](const viewer::ViewRequest& request) {
+        const viewer::Document document = documentOf(city, request);
+        const plan::Frame frame =
+            planFrame(planner, document.pose, {document.camera, document.drawnWith(), {1280, 720}});
+        return std::pair(frame.main().items.size(), frame.main().drawCalls);
+    };
+    EXPECT_LE(mainOf({.fovDegrees = 74.5F}).second, 250U);
+    const auto [spans, calls] = mainOf({.eye = vec3(880, -500, 900), .lookAt = vec3(880, 600, 0), .fovDegrees = 74.5F});
+    EXPECT_GT(spans, 5000U);
+    EXPECT_LT(calls, spans / 4);
+}
+
+TEST(StressAge, ALargerOneIsNoMoreWorkWhereNoMoreIsSeen) {
+    const auto boxesExamined = [](int wards) {
+        const scene::Scene city = sceneOf(stressAge(wards));
+        const viewer::Document document = documentOf(city, {.settings = {.farPlane = 200}});
+        plan::Planner planner(city);
+        const plan::Frame frame = planFrame(planner, document.pose, {document.camera, document.drawnWith(), {160, 90}});
+        std::size_t count = 0;
+        EXPECT_THAT(plan::Culler(frame.main()).shown([&](const Box&) { return ++count == 0; }, {}),
+                    testing::SizeIs(testing::Gt(50)));
+        return count;
+    };
+    EXPECT_LT(boxesExamined(4), boxesExamined(1) * 3 / 2);
 }
 
 TEST(StressAge, HasTheStatedSizeAndCullingChangesNoPixelOfIt) {
     const scene::Scene scene = sceneOf(stressAge(2));
     EXPECT_THAT(described(scene.problems), testing::IsEmpty());
-    EXPECT_EQ(scene.spans.size(), 1000U);
+    EXPECT_EQ(scene.spans.size(), 2 * 500 + 300 + 60 + 1U);
+    EXPECT_EQ(scene.fades.size(), 300U);
+    EXPECT_EQ(scene.shadowCasters.size(), 60U);
+    EXPECT_EQ(scene.waters.size(), 1U);
     expectCullingChangesNoPixel(scene, 24);
 }
 
@@ -147,7 +173,8 @@ TEST(TimeBudget, TexturesThatAFramePutsOffArriveInLaterOnes) {
     const viewer::Document document = documentOf(scene, frontView());
     const world::Pose& pose = document.pose;
     render::Renderer renderer(scene, device());
-    const plan::Frame plan = renderer.plan(pose, {document.camera, document.drawnWith(), frontView().size});
+    // For a picture this large, no level is left out.
+    const plan::Frame plan = renderer.plan(pose, {document.camera, document.drawnWith(), 1000 * frontView().size});
     for (int frame = 1; frame <= 3; ++frame) {
         renderer.draw(plan, frontView().size, {}, 1e-6);
         EXPECT_EQ(renderer.backlog().any, frame < 3);

@@ -28,7 +28,7 @@ struct Plan : testing::Test {
             planner.plan(pose, mainView(pose, document.camera, document.drawnWith(), 1), document.drawnWith());
         drawCalls = plan.drawCalls;
         for (const scene::SpanId id : scene.spans.ids()) {
-            absences[scene.nameOf(id)] = plan.absences[id];
+            absences[scene.nameOf(id)] = plan::Absences(plan)[id];
         }
         std::vector<std::string> names;
         names.reserve(plan.draws.size());

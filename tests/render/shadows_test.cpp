@@ -193,8 +193,7 @@ TEST_F(Shadows, DrawAgainOnlyTheFacesThatTheyFallOn) {
     std::erase_if(draws, [](const plan::Draw& draw) { return !draw.shadow; });
     ASSERT_EQ(draws.size(), 1U);
     // The lid covers 4 by 4 cells of the floor, and touches those around them.
-    EXPECT_THAT(draws[0].faces.value_or(plan::Faces()).indexCount / 3,
-                testing::AllOf(testing::Ge(32U), testing::Le(72U)));
+    EXPECT_THAT(draws[0].faces.value_or(plan::Stretch()).count / 3, testing::AllOf(testing::Ge(32U), testing::Le(72U)));
     EXPECT_LT(glm::distance(draws[0].shadowReach.size(), vec3(8, 8, 0)), 0.01);
 }
 

@@ -26,6 +26,7 @@ InterfaceDriver::InterfaceDriver(const fs::path& settingsFolder, Extent size, fl
                          .thumbnailFolder = settingsFolder / "thumbnails",
                          .viewOfCommand = app::viewOfCommand});
     workspace().preferences.showHint = false;
+    workspace().preferences.adaptResolution = false; // It goes by how fast this machine is.
     workspace().preferences.inspecting = true;
     settle();
 }

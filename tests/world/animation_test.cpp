@@ -139,6 +139,18 @@ TEST(Fades, AGlareShowsOnlyWhileNothingOpaqueIsInFront) {
     EXPECT_EQ(poseOf(scene, 0, {15, 0, 0}).spans[spanNamed(scene, "Glare")].fade, 1);
 }
 
+TEST(Fades, AWallThatMovesHidesAGlareWhileItIsInFront) {
+    TestAge age;
+    animate(age.main, age.card("Wall", {}, age.paint(vec3(1))),
+            {.tracks = {{.controller = triple(pointKeys(2, {{0, 10, 0}, {40, 10, 0}}))}}, .clock = looping(2)});
+    age.main.addModifier(
+        age.card("Glare", {0, 20, 0}, age.paint(vec3(1), {.blend = format::blend::kAlpha}), 2, kBlended),
+        Class::plFadeOpacityMod, format::GlareFade());
+    const scene::Scene scene = age.scene();
+    EXPECT_EQ(poseOf(scene, 0).spans[spanNamed(scene, "Glare")].fade, 0);
+    EXPECT_EQ(poseOf(scene, 1).spans[spanNamed(scene, "Glare")].fade, 1);
+}
+
 TEST(Variables, HidingAnObjectTakesItsLightButNotItsChildren) {
     TestAge age;
     const Key lamp = age.card("Lamp", {}, age.paint(vec3(1)));

@@ -49,11 +49,11 @@ std::vector<std::pair<std::string, gl::ProgramSource>> kindsOfShader() {
                                      {"grass", {.stages = {flat}, .motion = Pass::Motion::Grass}},
                                      {"shadows", {.kind = Pass::Kind::Shadow, .stages = {flat}}},
                                      {"shadow casters", {.kind = Pass::Kind::Caster}}}) {
-        kinds.emplace_back(name, surfaceSource(pass, plan::ViewMode::Shaded, false));
+        kinds.emplace_back(name, surfaceSource(pass, {.curvedFog = true}));
     }
-    kinds.emplace_back("panoramas", surfaceSource({.stages = {flat}}, plan::ViewMode::Shaded, true));
+    kinds.emplace_back("panoramas", surfaceSource({.stages = {flat}}, {.allRound = true}));
     for (const plan::ViewModeInfo& info : plan::kViewModes) {
-        kinds.emplace_back(fmt::format("the mode {}", info.name), surfaceSource({.stages = {flat}}, info.mode, false));
+        kinds.emplace_back(fmt::format("the mode {}", info.name), surfaceSource({.stages = {flat}}, {info.mode}));
     }
     kinds.insert(kinds.end(), {{"the grid", screenSource("grid.frag")},
                                {"outlines", screenSource("outline.frag")},

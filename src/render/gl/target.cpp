@@ -17,9 +17,26 @@ Renderbuffer attachSampled(const Target::Format& format, GLenum storage, GLenum 
     return buffer;
 }
 
-Texture attachTexture(Extent size, GLenum storage, GLenum attachment) {
-    Texture texture = blankTexture(size, storage);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture.name(), 0);
+/// Of one level, linearly filtered and clamped.
+Texture attachTexture(Extent size, GLenum storage, bool array) {
+    Texture texture = Texture::create();
+    const bool depth = storage == kDepthFormat;
+    const GLenum kind = array ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D;
+    glBindTexture(kind, texture.name());
+    glTexParameteri(kind, GL_TEXTURE_MAX_LEVEL, 0);
+    glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, depth ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, depth ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(kind, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(kind, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    if (array) {
+        glTexImage3D(kind, 0, static_cast<GLint>(storage), size.x, size.y, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+        glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.name(), 0, 0);
+    } else {
+        glTexImage2D(kind, 0, static_cast<GLint>(storage), size.x, size.y, 0, depth ? GL_DEPTH_COMPONENT : GL_RGBA,
+                     depth ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE, nullptr);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0, kind, texture.name(),
+                               0);
+    }
     return texture;
 }
 
@@ -29,20 +46,6 @@ bool isUsable() {
 }
 
 } // namespace
-
-Texture blankTexture(Extent size, GLenum format) {
-    Texture texture = Texture::create();
-    const bool depth = format == kDepthFormat;
-    glBindTexture(GL_TEXTURE_2D, texture.name());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, depth ? GL_NEAREST : GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, depth ? GL_NEAREST : GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), size.x, size.y, 0, depth ? GL_DEPTH_COMPONENT : GL_RGBA,
-                 depth ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE, nullptr);
-    return texture;
-}
 
 void Target::prepare(const Format& format) {
     if (!tryToPrepare(format)) {
@@ -58,9 +61,9 @@ bool Target::tryToPrepare(const Format& format) {
     *this = {};
     textures_ = Framebuffer::create();
     glBindFramebuffer(GL_FRAMEBUFFER, textures_.name());
-    color_ = attachTexture(format.size, format.color, GL_COLOR_ATTACHMENT0);
+    color_ = attachTexture(format.size, format.color, format.array);
     if (format.depth) {
-        depth_ = attachTexture(format.size, kDepthFormat, GL_DEPTH_ATTACHMENT);
+        depth_ = attachTexture(format.size, kDepthFormat, false);
     }
     bool usable = isUsable();
 

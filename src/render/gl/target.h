@@ -5,9 +5,6 @@
 
 namespace ageview::render::gl {
 
-/// A texture of one level with no content yet, linearly filtered and clamped. It is left bound.
-Texture blankTexture(Extent size, GLenum format);
-
 /// An offscreen framebuffer whose colour, and depth if it has any, end up in textures.
 class Target {
 public:
@@ -16,6 +13,7 @@ public:
         GLenum color = GL_RGBA8;
         bool depth = false;
         int samples = 1;
+        bool array = false; ///< The colour texture is an array of one, as a material's stage samples.
 
         bool operator==(const Format&) const = default;
     };

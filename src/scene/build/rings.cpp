@@ -29,8 +29,7 @@ void findTargets(Builder& builder, const RecordEntry& item, Rings& rings) {
             const Span& span = scene.spans[id];
             if (!span.deforms && !span.localBounds.empty()) {
                 rings.targets.push_back(id);
-                rings.reach.add(
-                    span.localBounds.transformed(span.followsObject ? builder.places[object] : span.localToWorld));
+                rings.reach.add(span.localBounds.transformed(span.placeAmong(builder.places)));
             }
         }
     }

@@ -71,7 +71,7 @@ Extent sizeOnScreen(const Builder& builder, const Dialog& dialog, ObjectId objec
     Box seen;
     for (const SpanId id : builder.scene.objects[object].spans) {
         const Span& span = builder.scene.spans[id];
-        const mat4 toEye = dialog.worldToEye * (span.followsObject ? builder.places[object] : span.localToWorld);
+        const mat4 toEye = dialog.worldToEye * span.placeAmong(builder.places);
         for (const vec3& corner : span.localBounds.corners()) {
             const vec3 point = transformPoint(toEye, corner);
             seen.add(point / std::max(-point.z, 1e-3F));

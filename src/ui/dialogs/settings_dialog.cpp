@@ -44,6 +44,8 @@ void drawQuality(Workspace& workspace) {
     if (sliderRow("Resolution", settings.scale, {plan::kMinScale, plan::kMaxScale}, percent(settings.scale))) {
         settings.scale = std::round(settings.scale * 100) / 100;
     }
+    switchRow(nextRow(32_px).inset(8_px, 2_px), "Lower it to move smoothly", workspace.preferences.adaptResolution,
+              "Only while the camera moves and frames are slow");
     powerOfTwoRow("Smooth edges", settings.msaa, 4);
     // Mesa's software renderer would take minutes over a frame, and the setting would outlast a restart.
     powerOfTwoRow("Anisotropy", settings.anisotropy, workspace.device.software() ? 1 : 5);

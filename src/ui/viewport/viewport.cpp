@@ -27,17 +27,22 @@ void refreshPicture(Workspace& workspace, const Document& document, float cropSh
     Picture& picture = *workspace.picture;
     picture.inspection.outlinePixels = static_cast<int>(2_px * ImGui::GetIO().DisplayFramebufferScale.x);
     try {
-        picture.refresh(document, {.outline = inspecting,
-                                   .grid = (document.visibility.isolation && cropShare == 1) ||
-                                           (inspecting && workspace.preferences.showGrid),
-                                   .compared = isSplit(workspace) ? workspace.screen.compared : std::nullopt,
-                                   .covered = static_cast<bool>(document.viewedTexture),
-                                   .cropShare = cropShare});
+        picture.refresh(document,
+                        {.outline = inspecting,
+                         .grid = (document.visibility.isolation && cropShare == 1) ||
+                                 (inspecting && workspace.preferences.showGrid),
+                         .compared = isSplit(workspace) ? workspace.screen.compared : std::nullopt,
+                         .covered = static_cast<bool>(document.viewedTexture),
+                         .cropShare = cropShare,
+                         .adapts = workspace.preferences.adaptResolution},
+                        ImGui::GetTime());
     } catch (const Error& error) {
         workspace.reportError(error.what());
     }
     if (picture.backlog().any) {
         wakeIn(0);
+    } else if (picture.lowered()) {
+        wakeIn(AdaptiveResolution::kRestSeconds);
     }
 }
 

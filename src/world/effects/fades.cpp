@@ -15,59 +15,103 @@ bool blocksSight(const Span& span) {
     return span.renderLevel < format::render_level::kFramebuffer || span.has(format::span_prop::kBlocksSight);
 }
 
-/// As in the engine, the back of a face stops nothing.
-bool crosses(const Mesh& mesh, const vec3& from, const vec3& to) {
-    for (std::size_t i = 0; i < mesh.triangleCount(); ++i) {
-        const auto [a, b, c] = mesh.triangle(i);
-        if (glm::dot(glm::cross(b - a, c - a), from - a) > 0 && crossing(from, to, {a, b, c}) < 1) {
-            return true;
+/// Rays to one target from the eye and from beside it. The engine casts one, and fades over time; with no past to fade
+/// from, several soften the edge.
+class SightLines {
+public:
+    SightLines(const Pose& pose, const Viewpoint& viewpoint, const vec3& target)
+        : pose_(pose), eye_(viewpoint.eye), target_(target) {
+        for (const vec3& side : {vec3(0), viewpoint.right(), -viewpoint.right(), viewpoint.up, -viewpoint.up}) {
+            clear_.push_back(eye_ + kSpread * side);
         }
     }
-    return false;
-}
 
-/// The engine casts one ray and fades over time. With no past to fade from, a few rays side by side soften the edge.
-float shareInSight(const Fade& fade, const vec3& target, const Pose& pose, const Viewpoint& viewpoint) {
-    constexpr float kSpread = 0.3F;
-    std::vector<vec3> clear{viewpoint.eye};
-    for (const vec3& side : {viewpoint.right(), -viewpoint.right(), viewpoint.up, -viewpoint.up}) {
-        clear.push_back(viewpoint.eye + kSpread * side);
+    [[nodiscard]] bool mayCross(const Box& bounds) const {
+        return !clear_.empty() && bounds.grown(kSpread).meetsSegment(eye_, target_);
     }
-    const auto rays = static_cast<float>(clear.size());
-    for (const SpanId id : pose.spans.ids()) {
-        const SpanPose& placed = pose.spans[id];
-        if (placed.absence != Absence::None || !placed.bounds.grown(kSpread).meetsSegment(viewpoint.eye, target)) {
-            continue;
-        }
-        if (const Span& span = pose.scene().spans[id]; span.object != fade.object && !placed.sky && blocksSight(span)) {
-            const mat4 toLocal = inverseOrIdentity(placed.localToWorld);
-            std::erase_if(clear, [&](const vec3& eye) {
-                return crosses(pose.meshOf(id), transformPoint(toLocal, eye), transformPoint(toLocal, target));
-            });
-        }
+
+    void stopAt(SpanId id) {
+        const mat4 toLocal = inverseOrIdentity(pose_.spans[id].localToWorld);
+        const vec3 target = transformPoint(toLocal, target_);
+        std::erase_if(clear_, [&](const vec3& eye) { return crosses(id, transformPoint(toLocal, eye), target); });
     }
-    return static_cast<float>(clear.size()) / rays;
-}
+
+    [[nodiscard]] float shareClear() const { return static_cast<float>(clear_.size()) / 5; }
+
+private:
+    static constexpr float kSpread = 0.3F;
+
+    /// As in the engine, the back of a face stops nothing.
+    [[nodiscard]] bool crosses(SpanId id, const vec3& from, const vec3& to) const {
+        const Mesh& mesh = pose_.meshOf(id);
+        const auto crossesAmong = [&](std::size_t first, std::size_t end) {
+            for (std::size_t i = first; i < end; ++i) {
+                const auto [a, b, c] = mesh.triangle(i);
+                if (glm::dot(glm::cross(b - a, c - a), from - a) > 0 && crossing(from, to, {a, b, c}) < 1) {
+                    return true;
+                }
+            }
+            return false;
+        };
+        if (pose_.scene().spans[id].deforms) {
+            return crossesAmong(0, mesh.triangleCount());
+        }
+        return std::ranges::any_of(pose_.index().runsOf(id), [&](const FaceRun& run) {
+            return run.bounds.grown(0.01F).meetsSegment(from, to) && !run.facesAwayFrom({from, 1}) &&
+                   crossesAmong(run.firstTriangle, run.endTriangle);
+        });
+    }
+
+    const Pose& pose_;
+    vec3 eye_;
+    vec3 target_;
+    std::vector<vec3> clear_;
+};
 
 } // namespace
 
-float fadeFactor(const Fade& fade, const Pose& pose, const Viewpoint& viewpoint) {
-    const Object& object = pose.scene().objects[fade.object];
+float Fader::shareInSight(const Fade& fade, const vec3& target) {
+    SightLines lines(pose_, viewpoint_, target);
+    const auto mayCross = [&](const Box& bounds) { return lines.mayCross(bounds); };
+    const auto stopAt = [&](std::uint32_t index) {
+        const SpanPose& placed = pose_.spans[{index}];
+        const Span& span = pose_.scene().spans[{index}];
+        if (placed.absence == Absence::None && !placed.sky && span.object != fade.object && blocksSight(span)) {
+            lines.stopAt({index});
+        }
+    };
+    pose_.index().still.search(mayCross, stopAt);
+    if (lines.shareClear() == 0) {
+        return 0;
+    }
+    if (!loose_) {
+        std::vector<BoxTree::Leaf> leaves;
+        for (const SpanId id : pose_.index().loose) {
+            leaves.push_back({pose_.spans[id].bounds, id.index});
+        }
+        loose_.emplace(std::move(leaves));
+    }
+    loose_->search(mayCross, stopAt);
+    return lines.shareClear();
+}
+
+float Fader::factorOf(const Fade& fade) {
+    const Object& object = pose_.scene().objects[fade.object];
     Box bounds;
     for (const SpanId span : object.spans) {
-        bounds.add(pose.spans[span].bounds);
+        bounds.add(pose_.spans[span].bounds);
     }
-    const vec3 origin = translationOf(pose.objects[fade.object]);
+    const vec3 origin = translationOf(pose_.objects[fade.object]);
     if (const auto* distance = std::get_if<const format::DistanceFade*>(&fade.rule)) {
-        return factorAt(**distance, glm::distance(origin, viewpoint.eye));
+        return factorAt(**distance, glm::distance(origin, viewpoint_.eye));
     }
     if (bounds.empty() ||
-        (!viewpoint.allRound && glm::dot(bounds.center() - viewpoint.eye, viewpoint.forward) < -bounds.radius())) {
+        (!viewpoint_.allRound && glm::dot(bounds.center() - viewpoint_.eye, viewpoint_.forward) < -bounds.radius())) {
         return 1; // It is behind the viewer.
     }
     const bool atCenter =
         std::get<const format::GlareFade*>(fade.rule)->modifier.flags.has(format::GlareFade::kAtCenter);
-    return shareInSight(fade, atCenter ? bounds.center() : origin, pose, viewpoint);
+    return shareInSight(fade, atCenter ? bounds.center() : origin);
 }
 
 float bubbleFade(const Box& bounds, const Viewpoint& viewpoint) {
