@@ -71,9 +71,8 @@ ExitStatus run(const std::vector<std::string>& arguments) {
 
 fs::path demoAgePath() {
     for (const char* place : {"demo", "../share/ageview/demo"}) {
-        if (const std::vector<fs::path> ages = format::findAges(platform::programPath().parent_path() / place);
-            !ages.empty()) {
-            return normalPath(ages.front());
+        if (const fs::path age = format::mainAgeIn(platform::programPath().parent_path() / place); !age.empty()) {
+            return normalPath(age);
         }
     }
     throw Error("the demo age is not beside the program; name an .age file to open");

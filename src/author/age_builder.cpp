@@ -33,6 +33,9 @@ fs::path AgeBuilder::write(const fs::path& folder) const {
     fs::path agePath = folder / pathFromUtf8(name_ + ".age");
     writeFile(folder / pathFromUtf8(name_ + ".fni"), encrypt(asBytes(fniFileText(environment)), cipher));
     writeFile(agePath, encrypt(asBytes(ageFileText(description)), cipher));
+    if (!texts.empty()) {
+        writeFile(folder / pathFromUtf8(name_ + "English.loc"), asBytes(locFileText(texts)));
+    }
     if (!variables.empty()) {
         fs::create_directories(folder.parent_path() / "SDL");
         writeFile(folder.parent_path() / "SDL" / pathFromUtf8(name_ + ".sdl"),

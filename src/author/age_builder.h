@@ -8,7 +8,7 @@
 
 namespace ageview::author {
 
-/// An age in the making: its pages and its two text files.
+/// An age in the making: its pages and its text files.
 class AgeBuilder {
 public:
     explicit AgeBuilder(std::string name, Game game = Game::Moul, int sequencePrefix = 100);
@@ -24,6 +24,7 @@ public:
     format::AgeFile description;
     format::Environment environment;
     std::vector<format::StateVariable> variables; ///< If there are any, they go into an SDL folder beside that one.
+    std::map<std::string, std::string> texts;     ///< Any go into a .loc file.
 
 private:
     std::string name_;

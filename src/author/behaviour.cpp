@@ -98,7 +98,6 @@ void addSound(PageBuilder& page, const Key& object, format::Sound sound, const s
     for (const float sample : samples) {
         pcm.plain(static_cast<std::int16_t>(32767 * std::clamp(sample, -1.0F, 1.0F)));
     }
-    sound.properties |= format::Sound::AutoStart | format::Sound::Loops;
     sound.buffer = page.add(Class::plSoundBuffer, object.name,
                             format::SoundBuffer{.flags = 0,
                                                 .fileName = object.name + ".wav",
@@ -110,6 +109,16 @@ void addSound(PageBuilder& page, const Key& object, format::Sound sound, const s
                                  format::Audible{{page.add(Class::plWin32StaticSound, object.name, sound)}});
     page.get<format::SceneObject>(object).audio =
         page.add(Class::plAudioInterface, object.name, format::AudioInterface{{object}, audible});
+}
+
+void addAmbience(PageBuilder& page, const Key& object, format::Sound sound, const std::vector<float>& samples,
+                 std::uint32_t rate) {
+    sound.properties |= format::Sound::AutoStart | format::Sound::Loops;
+    addSound(page, object, std::move(sound), samples, rate);
+}
+
+format::ScriptParameter realParameter(std::uint32_t id, float value) {
+    return {.id = id, .type = 2, .real = value};
 }
 
 format::ScriptParameter integerParameter(std::uint32_t id, std::int32_t value) {

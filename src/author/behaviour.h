@@ -44,10 +44,14 @@ void followPath(PageBuilder& page, const Key& object, const std::vector<vec3>& p
 
 void addParticles(PageBuilder& page, const Key& object, format::ParticleSystem system);
 
-/// A looping sound of mono samples from -1 to 1, kept in the page.
+/// A sound of mono samples from -1 to 1, kept in the page.
 void addSound(PageBuilder& page, const Key& object, format::Sound sound, const std::vector<float>& samples,
               std::uint32_t rate);
+/// The same, but it starts by itself and repeats.
+void addAmbience(PageBuilder& page, const Key& object, format::Sound sound, const std::vector<float>& samples,
+                 std::uint32_t rate);
 
+format::ScriptParameter realParameter(std::uint32_t id, float value);
 format::ScriptParameter integerParameter(std::uint32_t id, std::int32_t value);
 format::ScriptParameter booleanParameter(std::uint32_t id, bool value);
 format::ScriptParameter textParameter(std::uint32_t id, const std::string& value);

@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
     const std::vector<std::string_view> arguments(argv + 1, argv + argc);
     try {
         if (arguments.size() == 2 && arguments[0] == "demo") {
-            author::writeDemoAge(pathFromUtf8(arguments[1]));
+            author::writeDemo(pathFromUtf8(arguments[1]));
             return 0;
         }
         const int count = arguments.size() == 3 ? parseNumber<int>(arguments[2]).value_or(0) : 0;

@@ -66,6 +66,20 @@ std::string sdlFileText(const format::StateDescription& description) {
     return text + "}\n";
 }
 
+std::string locFileText(const std::map<std::string, std::string>& texts) {
+    std::string file = "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<localizations>\n";
+    for (const auto& [name, text] : texts) {
+        const std::size_t first = name.find('.');
+        const std::size_t last = name.rfind('.');
+        file +=
+            fmt::format(R"(<age name="{}"><set name="{}"><element name="{}">)"
+                        R"(<translation language="English"><![CDATA[{}]]></translation></element></set></age>)"
+                        "\n",
+                        name.substr(0, first), name.substr(first + 1, last - first - 1), name.substr(last + 1), text);
+    }
+    return file + "</localizations>\n";
+}
+
 Bytes nodeFile(const std::vector<format::TravelPoint>& points) {
     Writer out(Game::Eoa);
     out.u32(5);

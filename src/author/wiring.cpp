@@ -106,9 +106,22 @@ Key masterOf(PageBuilder& page, const Key& object) {
     return *std::ranges::find(page.get<format::SceneObject>(object).modifiers, Class::plAGMasterMod, &Key::type);
 }
 
+Key addScript(PageBuilder& page, const Key& object, const std::string& name,
+              const std::vector<format::ScriptParameter>& parameters) {
+    Key key = page.addModifier(object, Class::plPythonFileMod, format::Script{name, parameters});
+    for (const format::ScriptParameter& parameter : parameters) {
+        if (parameter.key.type == Class::plLogicModifier) {
+            std::any& notify = page.get<format::LogicModifier>(parameter.key).notify.record;
+            std::any_cast<format::NotifyMessage&>(notify).header.receivers.push_back(key);
+        }
+    }
+    return key;
+}
+
 format::ScriptParameter keyParameter(std::uint32_t id, const Key& key) {
     const std::map<Class, std::uint32_t> types{{Class::plSceneObject, 5},
                                                {Class::plResponderModifier, 8},
+                                               {Class::plDynamicTextMap, 9},
                                                {Class::plExcludeRegionModifier, 11},
                                                {Class::plAGMasterMod, 12}};
     return {.id = id, .type = types.contains(key.type) ? types.at(key.type) : 7, .key = key};

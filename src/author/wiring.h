@@ -9,6 +9,9 @@ namespace ageview::author {
 
 using format::Message;
 
+constexpr std::uint32_t kForwards = format::AnimationMessage::SetForwards | format::AnimationMessage::Continue;
+constexpr std::uint32_t kBackwards = format::AnimationMessage::SetBackwards | format::AnimationMessage::Continue;
+
 Message callbackTo(const Key& receiver, int number, format::CallbackEvent event = format::CallbackEvent::Stop,
                    float seconds = 0, int repeats = 0);
 /// With callbacks, AddCallbacks is among the commands.
@@ -48,7 +51,11 @@ Key addRegionSensor(PageBuilder& page, const Key& region, const Keys& receivers,
 /// The plAGMasterMod of an object that has been animated.
 Key masterOf(PageBuilder& page, const Key& object);
 
-/// An activator, a responder, an object or an exclude region, by its key's class.
+/// The activators among its parameters will notify it.
+Key addScript(PageBuilder& page, const Key& object, const std::string& name,
+              const std::vector<format::ScriptParameter>& parameters);
+
+/// An activator, a responder, an object, a canvas or an exclude region, by its key's class.
 format::ScriptParameter keyParameter(std::uint32_t id, const Key& key);
 
 } // namespace ageview::author

@@ -35,6 +35,11 @@ double shortest(float value);
 /// Valid UTF-8 as it is; anything else read as Latin-1, which older exporters wrote.
 std::string toUtf8(std::string_view bytes);
 
+/// The same for a stored string that ends at its first NUL, if it has one.
+inline std::string toUtf8UpToNul(std::string_view bytes) {
+    return toUtf8(bytes.substr(0, bytes.find('\0')));
+}
+
 /// Throws Error if the text is not valid UTF-16.
 std::string toUtf8(std::u16string_view text);
 

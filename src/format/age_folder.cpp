@@ -95,17 +95,15 @@ AgeFolder openFromFni(const fs::path& path, GameFolders& folders) {
     return age;
 }
 
-fs::path onlyAgeIn(const fs::path& folder) {
+fs::path requireMainAgeIn(const fs::path& folder) {
     requireReadableGame(folder);
+    if (fs::path age = mainAgeIn(folder); !age.empty()) {
+        return age;
+    }
     const std::vector<fs::path> ages = findAges(folder);
-    if (ages.empty()) {
-        throw Error("there is no .age file in this folder or in a dat folder inside it");
-    }
-    if (ages.size() > 1) {
-        throw Error(fmt::format("this folder holds {} ages; name one, such as {} or {}", ages.size(), utf8(ages[0]),
-                                utf8(ages[1])));
-    }
-    return ages.front();
+    throw Error(ages.size() < 2 ? "there is no .age file in this folder or in a dat folder inside it"
+                                : fmt::format("this folder holds {} ages; name one, such as {} or {}", ages.size(),
+                                              utf8(ages[0]), utf8(ages[1])));
 }
 
 } // namespace
@@ -132,7 +130,7 @@ AgeFolder openAgeFolder(const fs::path& path, GameFolders& folders) {
             throw Error(error ? error.message() : "there is no such file or folder");
         }
         if (isFolder(path)) {
-            return openAge(onlyAgeIn(path), folders);
+            return openAge(requireMainAgeIn(path), folders);
         }
         if (hasExtension(path, ".age")) {
             return openAge(path, folders);

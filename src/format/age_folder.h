@@ -57,7 +57,7 @@ private:
 std::vector<TravelPoint> readTravelPoints(const AgeFolder& age, Problems& problems);
 
 /// Finds the files of an age from its .age or .fni file, from one of its pages (which brings only Textures along), or
-/// from a game folder that holds one age. Throws OpenError.
+/// from a game folder that has a `mainAgeIn` it. Throws OpenError.
 AgeFolder openAgeFolder(const fs::path& path);
 
 /// The same for one of several ages, which share what has been read of their folders.

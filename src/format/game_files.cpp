@@ -99,7 +99,7 @@ fs::path findSoundFile(const Folder& sfx, const std::string& storedName) {
 }
 
 fs::path findMovieFile(const fs::path& datFolder, const std::string& storedName) {
-    const std::string whole = toUtf8(storedName.substr(0, storedName.find('\0')));
+    const std::string whole = toUtf8UpToNul(storedName);
     const std::string name = whole.substr(whole.find_last_of("/\\") + 1);
     const auto within = [](const fs::path& folder, std::string_view part) {
         return folder.empty() ? fs::path() : Folder(folder).find(part);
@@ -115,6 +115,19 @@ fs::path findMovieFile(const fs::path& datFolder, const std::string& storedName)
         }
     }
     throw Error("it is not in the game's avi folder");
+}
+
+fs::path gameFolderOf(const fs::path& folder) {
+    const fs::path plain = normalPath(folder);
+    return equalsIgnoringCase(fileNameOf(plain), "dat") ? plain.parent_path() : plain;
+}
+
+fs::path mainAgeIn(const fs::path& folder) {
+    const std::vector<fs::path> ages = findAges(folder);
+    const std::string name = fileNameOf(gameFolderOf(folder));
+    const auto main = std::ranges::find_if(
+        ages, [&](const fs::path& age) { return ages.size() == 1 || equalsIgnoringCase(stemOf(age), name); });
+    return main == ages.end() ? fs::path() : *main;
 }
 
 } // namespace ageview::format

@@ -20,6 +20,12 @@ std::vector<fs::path> filesIn(const Folder& folder, std::string_view extension);
 /// The same for a game's root and its `dat` folder together, sorted by name. An unreadable folder holds nothing.
 std::vector<fs::path> findFiles(const fs::path& folder, std::string_view extension);
 
+/// The folder itself, or the one above it if it is a `dat` folder. It asks no drive.
+fs::path gameFolderOf(const fs::path& folder);
+
+/// The age that a folder stands for: its only one, or else the one that is named like it. Empty if there is none.
+fs::path mainAgeIn(const fs::path& folder);
+
 inline std::vector<fs::path> findAges(const fs::path& folder) {
     return findFiles(folder, ".age");
 }

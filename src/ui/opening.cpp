@@ -93,9 +93,9 @@ bool isPhotoOrRoute(const fs::path& path) {
 }
 
 void addGame(Workspace& workspace, const fs::path& folder) {
-    const fs::path game = viewer::gameFolderOf(folder);
+    const fs::path game = format::gameFolderOf(folder);
     if (workspace.installation.demo.empty() ||
-        game != viewer::gameFolderOf(workspace.installation.demo.parent_path())) {
+        game != format::gameFolderOf(workspace.installation.demo.parent_path())) {
         remember(workspace.preferences.games, game, kMaxGames);
     }
     goHome(workspace);
@@ -117,11 +117,11 @@ void openPath(Workspace& workspace, const fs::path& path) {
         if (!folder && isPhotoOrRoute(path)) {
             return format::hasExtension(path, ".png") ? openPhoto(workspace, path) : openRoute(workspace, path);
         }
-        const std::size_t ages = folder ? format::findAges(path).size() : 1;
-        if (ages == 1) {
+        if (!folder || !format::mainAgeIn(path).empty()) {
             return openAge(workspace, path);
         }
-        ages == 0 ? workspace.openDialog(openingDialog(absolutePath(path))) : addGame(workspace, path);
+        format::findAges(path).empty() ? workspace.openDialog(openingDialog(absolutePath(path)))
+                                       : addGame(workspace, path);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "support/pictures.h"
 #include "support/process.h"
 #include "support/sampler_age.h"
+#include "support/wired_age.h"
 
 #include <nlohmann/json.hpp>
 
@@ -60,6 +61,19 @@ TEST_F(Commands, RenderShowsAnObjectAloneAndFramed) {
 
 TEST_F(Commands, RenderWithNoPathDrawsTheDemoAge) {
     EXPECT_GT(coveredPixels(rendered({})), 160U * 90 / 2);
+}
+
+TEST_F(Commands, AFolderOfSeveralAgesStandsForTheOneThatIsNamedLikeIt) {
+    for (const char* game : {"second", "neither"}) {
+        for (const char* name : {"First", "Second"}) {
+            WiredAge(Game::Moul, name).write(folder / game / "dat");
+        }
+    }
+    for (const char* path : {"second", "second/", "second/dat"}) {
+        EXPECT_THAT(runAgeview({"state", utf8(folder / path), "--json"}).output, testing::HasSubstr("\"Second\""))
+            << path;
+    }
+    EXPECT_THAT(runAgeview({"state", utf8(folder / "neither")}).errors, testing::HasSubstr("holds 2 ages"));
 }
 
 TEST_F(Commands, RenderFramesALonePageWithNoLinkInPointAndNoTextures) {

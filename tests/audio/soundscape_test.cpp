@@ -76,7 +76,7 @@ TEST(Soundscape, ASoundIsTakenUpWhereItHasGotToAndEndsUnlessItLoops) {
     for (std::size_t i = 4000; i < samples.size(); ++i) {
         samples[i] = i % 4 < 2 ? 0.5F : -0.5F;
     }
-    author::addSound(age.main, age.main.object("Bell"), {}, samples, 8000);
+    author::addAmbience(age.main, age.main.object("Bell"), {}, samples, 8000);
     const scene::Scene scene = age.scene();
     const auto isHeard = [&](double position, bool loops, double after) {
         audio::Soundscape soundscape(Mixer::Output::Loopback);
@@ -96,7 +96,7 @@ TEST(Soundscape, ASoftRegionTellsAmbientLoopsApart) {
     const Key region =
         age.main.addInterface(room, Class::plSoftVolumeSimple,
                               format::SoftVolume{.shape = {.type = Class::plSphereIsect, .sphere = {.radius = 10}}});
-    author::addSound(age.main, room, {.softRegion = region}, {0.5F, 0.5F, -0.5F, -0.5F}, 8000);
+    author::addAmbience(age.main, room, {.softRegion = region}, {0.5F, 0.5F, -0.5F, -0.5F}, 8000);
     EXPECT_GT(heardAt(age.scene(), vec3(0)).x, 0.1F);
     EXPECT_EQ(heardAt(age.scene(), {20, 0, 0}).x, 0);
 }
@@ -104,7 +104,7 @@ TEST(Soundscape, ASoftRegionTellsAmbientLoopsApart) {
 TEST(Soundscape, AMissingFileIsToldOnceAndItsNameSteersNoPath) {
     const TempFolder folder;
     TestAge age;
-    author::addSound(age.main, age.main.object("Hum"), {}, {0}, 8000);
+    author::addAmbience(age.main, age.main.object("Hum"), {}, {0}, 8000);
     age.main.get<format::SoundBuffer>({.type = Class::plSoundBuffer, .name = "Hum"}) = {.fileName = "../dat/Test.age"};
     fs::create_directories(folder / "sfx");
     const scene::Scene scene = load(age.write(folder / "dat"));

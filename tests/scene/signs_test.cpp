@@ -83,7 +83,7 @@ struct Signs : testing::Test {
         WiredAge age(game);
         const Key canvas = age.main.add(Class::plDynamicTextMap, "Canvas", format::TextMap{size, true});
         age.main.addMesh(age.main.object("Sign"), card(vec2(4)), age.main.material("Sign", {{.texture = canvas}}));
-        parameters.push_back({.id = 1, .type = 9, .key = canvas});
+        parameters.push_back(keyParameter(1, canvas));
         parameters.push_back(textParameter(2, textName));
         age.script(script, parameters);
         const scene::Scene scene = load(age.write(folder / "dat"));

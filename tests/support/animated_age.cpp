@@ -125,8 +125,8 @@ AgeBuilder animatedAge(Game game) {
     for (std::size_t i = 0; i < tone.size(); ++i) {
         tone[i] = 0.5F * std::sin(2 * kPi * static_cast<float>(i) / 20);
     }
-    addSound(page, page.object("Hum"), {.properties = Sound::Positional, .minDistance = 5, .maxDistance = 100}, tone,
-             8000);
+    addAmbience(page, page.object("Hum"), {.properties = Sound::Positional, .minDistance = 5, .maxDistance = 100}, tone,
+                8000);
 
     addAnimations(page, stone);
     addParticleSystem(

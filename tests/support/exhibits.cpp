@@ -320,8 +320,8 @@ void addQuirksObstacles(PageBuilder& page, Game game) {
 
 void addQuirksHum(PageBuilder& page) {
     constexpr std::uint32_t kRate = 22050;
-    addSound(page, page.object("Hum", translation({12, 16, 5})),
-             {.properties = Sound::Positional, .minDistance = 5, .maxDistance = 100, .volume = 0.8F}, {}, kRate);
+    addAmbience(page, page.object("Hum", translation({12, 16, 5})),
+                {.properties = Sound::Positional, .minDistance = 5, .maxDistance = 100, .volume = 0.8F}, {}, kRate);
     page.get<SoundBuffer>({.type = Class::plSoundBuffer, .name = "Hum"}) = {.fileName = "Hum.ogg", .rate = kRate};
 }
 

@@ -35,9 +35,8 @@ Key WiredAge::slider(const std::string& name, float seconds) {
 Key WiredAge::bell(const std::string& name, float seconds, bool loops) {
     constexpr std::uint32_t kRate = 1000;
     Key object = main.object(name);
-    addSound(main, object, {}, std::vector<float>(static_cast<std::size_t>(seconds * kRate)), kRate);
-    main.get<format::Sound>({.type = Class::plWin32StaticSound, .name = name}).properties =
-        loops ? format::Sound::Loops : 0U;
+    addSound(main, object, {.properties = loops ? format::Sound::Loops : 0U},
+             std::vector<float>(static_cast<std::size_t>(seconds * kRate)), kRate);
     return object;
 }
 
@@ -47,15 +46,7 @@ Key WiredAge::button(const std::string& name, const Keys& receivers) {
 
 Key WiredAge::script(const std::string& name, const std::vector<format::ScriptParameter>& parameters,
                      const Key& object) {
-    Key key =
-        main.addModifier(object ? object : main.object(name), Class::plPythonFileMod, format::Script{name, parameters});
-    for (const format::ScriptParameter& parameter : parameters) {
-        if (parameter.key.type == Class::plLogicModifier) {
-            std::any& notify = main.get<format::LogicModifier>(parameter.key).notify.record;
-            std::any_cast<format::NotifyMessage&>(notify).header.receivers.push_back(key);
-        }
-    }
-    return key;
+    return addScript(main, object ? object : main.object(name), name, parameters);
 }
 
 Key WiredAge::excludeRegion(const std::string& name, const vec3& center, const vec3& halfSize, bool solid,

@@ -13,8 +13,8 @@ using Exclusion = format::ExcludeRegionMessage::Command;
 using Logged = world::LogEntry::Kind;
 using Events = std::vector<world::Event>;
 
-constexpr std::uint32_t kForwards = Animate::SetForwards | Animate::Continue;
-constexpr std::uint32_t kBackwards = Animate::SetBackwards | Animate::Continue;
+using author::kBackwards;
+using author::kForwards;
 constexpr std::uint32_t kHide = format::EnableMessage::Disable | format::EnableMessage::Drawing;
 
 /// A floor with a link-in point at the origin, and parts to make mechanisms of.

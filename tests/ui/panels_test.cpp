@@ -165,7 +165,8 @@ TEST(Panels, OfTheDemoAgeBeginWithAHintThatStaysDismissed) {
             ui.workspace().run(ui::command::MoveCamera{camera});
             ui.settle();
         };
-        ui.workspace().preferences = {.settings = {.scale = platform::environment("AGEVIEW_SCREENSHOTS") ? 2 : 0.25F}};
+        ui.workspace().preferences = {.settings = {.scale = platform::environment("AGEVIEW_SCREENSHOTS") ? 2 : 0.25F},
+                                      .adaptResolution = false};
         ui.workspace().installation.demo = app::demoAgePath();
         ui.drop(app::demoAgePath());
         EXPECT_TRUE(ui.shows("Drag to look around"));

@@ -1,8 +1,8 @@
 // The way up: a jetty, stairs, and the terrace that the observatory stands on.
 
+#include "author/demo/island.h"
 #include "author/demo/layout.h"
 #include "author/demo/noise.h"
-#include "author/demo/parts.h"
 #include "author/demo/shapes.h"
 
 namespace ageview::author::demo {
@@ -13,7 +13,7 @@ mat4 heading(const vec3& here, const vec3& there) {
     return translation(here) * rotation(std::atan2(here.x - there.x, there.y - here.y), kUp);
 }
 
-void addJetty(Site& site) {
+void addJetty(Island& site) {
     constexpr int kPlanks = 38;
     const vec3 shore = stairsAt(0);
     const float length = glm::distance(kJettyEnd, shore);
@@ -41,7 +41,7 @@ void addJetty(Site& site) {
                 .props = format::span_prop::kRunTimeLight});
 }
 
-void addStairs(Site& site) {
+void addStairs(Island& site) {
     constexpr int kSteps = 28;
     constexpr float kShare = 1.0F / kSteps;
     Random random(4);
@@ -70,7 +70,7 @@ void addStairs(Site& site) {
         {.name = "StairWalls", .model = walls, .material = site.masonry, .props = format::span_prop::kRunTimeLight});
 }
 
-void addTerrace(Site& site) {
+void addTerrace(Island& site) {
     constexpr float kEdge = kTerraceRadius;
     const vec3 level = kTerraceHeight * kUp;
     site.place({"Terrace", turned({{14, 0}, {kEdge, 0}}, 120).move(level), site.paving});
@@ -94,7 +94,7 @@ void addTerrace(Site& site) {
 
 } // namespace
 
-void addApproach(Site& site) {
+void addApproach(Island& site) {
     addJetty(site);
     addStairs(site);
     addTerrace(site);

@@ -4,7 +4,7 @@
 
 namespace ageview::author {
 
-/// Writes the age that the viewer shows to someone with no game, as a game folder.
-void writeDemoAge(const fs::path& root);
+/// Writes what the viewer shows to someone with no game: a game folder with two ages and a tour.
+void writeDemo(const fs::path& root);
 
 } // namespace ageview::author

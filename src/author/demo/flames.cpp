@@ -2,9 +2,10 @@
 
 #include "author/behaviour.h"
 #include "author/demo/dusk.h"
+#include "author/demo/fittings.h"
+#include "author/demo/island.h"
 #include "author/demo/layout.h"
 #include "author/demo/noise.h"
-#include "author/demo/parts.h"
 #include "author/demo/shapes.h"
 
 #include <fmt/format.h>
@@ -26,13 +27,13 @@ Controller flicker(const vec3& color, float least, std::uint64_t seed) {
     return pointKeys(kFlickerSeconds, colors);
 }
 
-Key flickering(Site& site, Key material, const vec3& color, float least, std::uint64_t seed) {
+Key flickering(Island& site, Key material, const vec3& color, float least, std::uint64_t seed) {
     animateLayer(site.page, material, 0, {.preshade = flicker(color, least, seed), .clock = looping(kFlickerSeconds)});
     return material;
 }
 
 /// Most of its light is baked. A run-time light adds the part that wavers.
-void addFlame(Site& site, const vec3& position, std::uint64_t seed) {
+void addFlame(Island& site, const vec3& position, std::uint64_t seed) {
     PageBuilder& page = site.page;
     const Key light = page.light(fmt::format("Lantern{}", seed), Class::plOmniLightInfo, translation(position),
                                  {.values = {.diffuse = 0.3F * kFlame, .attenuation = {1, 0, 0.06F}}});
@@ -40,18 +41,13 @@ void addFlame(Site& site, const vec3& position, std::uint64_t seed) {
     animate(page, object,
             {.tracks = {{Class::plLightDiffuseApplicator, "", flicker(0.3F * kFlame, 0.3F, seed)}},
              .clock = looping(kFlickerSeconds)});
-    const Model glass = faceted({{0.42F, 0.5F}, {0.3F, -0.5F}}, 4).shade([](const vec3& point, const vec3&) {
-        return vec4(1, 0.85F - 0.25F * point.z, 0.5F - 0.5F * point.z, 1);
-    });
-    page.addMesh(object, glass, flickering(site, page.material("LanternGlass", {{}}), vec3(1), 0.85F, seed));
+    page.addMesh(object, lanternGlass(), flickering(site, page.material("LanternGlass", {{}}), vec3(1), 0.85F, seed));
     site.addHalo(object, 6.5F, flickering(site, site.glowMaterial("LanternHalo", kFlame), 0.8F * kFlame, 0.7F, seed));
     site.lamps.push_back({position, {5, 2.2F, 0.55F}, 20});
 }
 
 Model lanternFrame(float postFeet) {
-    Model frame = faceted({{0, 1.25F}, {0.12F, 0.9F}, {0.6F, 0.5F}, {0, 0.5F}}, 4);
-    frame.add(around(4, rod({0.3F, 0.3F, -0.5F}, {0.42F, 0.42F, 0.5F}, 0.035F)));
-    return frame.add(
+    return lanternCage().add(
         turned({{0, -0.5F}, {0.45F, -0.5F}, {0.09F, -0.9F}, {0.1F, 0.3F - postFeet}, {0.3F, -postFeet}}, 6));
 }
 
@@ -63,7 +59,7 @@ ParticleSystem rising(const Key& material, const ParticleGenerator& generator, c
             .forces = {wind}};
 }
 
-void addFire(Site& site, const vec3& hearth) {
+void addFire(Island& site, const vec3& hearth) {
     PageBuilder& page = site.page;
     Layer spark = site.glow;
     spark.flags.shade = shade::kEmissive;
@@ -110,7 +106,7 @@ void addFire(Site& site, const vec3& hearth) {
 
 } // namespace
 
-void addLanterns(Site& site) {
+void addLanterns(Island& site) {
     // Where each stands, and the height of its flame above that.
     std::vector<vec4> posts{{glm::mix(kJettyEnd, stairsAt(0), 0.5F) + vec3(3, -0.6F, 0), 6.5F},
                             {-5.2F, -18.4F, kFloorHeight, 7},
@@ -129,7 +125,7 @@ void addLanterns(Site& site) {
     site.place({"LanternPosts", frames, site.iron, false, false});
 }
 
-void addBeacon(Site& site) {
+void addBeacon(Island& site) {
     site.age.variables.push_back({kBeaconVariable, StateVariable::Kind::Boolean, 1});
     site.place(
         {"BeaconFloor", turned({{0, 0}, {kBeaconRadius, 0}, {kBeaconRadius, -2}}, 48).move(kBeacon), site.paving});

@@ -9,6 +9,8 @@ constexpr float kIslandSide = 300; ///< Of the square that holds it, with its sh
 constexpr float kTerraceRadius = 25;
 constexpr float kTerraceHeight = 20;
 constexpr float kFloorHeight = 21.2F;
+constexpr float kGalleryHeight = 17; ///< Above the floor.
+constexpr vec3 kLiftFoot{9.3F, 0, kFloorHeight};
 constexpr float kStairWidth = 7;
 constexpr vec3 kJettyEnd{-17, -96, 3};
 constexpr vec3 kBeacon{-50, -27, 10};

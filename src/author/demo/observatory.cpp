@@ -1,9 +1,9 @@
 // An eight-sided hall under a dome. Heights are above its floor.
 
 #include "author/behaviour.h"
+#include "author/demo/island.h"
 #include "author/demo/layout.h"
 #include "author/demo/noise.h"
-#include "author/demo/parts.h"
 #include "author/demo/patterns.h"
 #include "author/demo/shapes.h"
 
@@ -84,7 +84,7 @@ Model onWindowSides(const Model& model) {
     return all;
 }
 
-void addWalls(Site& site) {
+void addWalls(Island& site) {
     Model walls = onWindowSides(wall(kWindow)).add(wall(kDoor));
     walls.add(turned({{kDomeRadius + 0.3F, kDomeFoot}, {kDomeRadius + 0.3F, kEaves}}, 64));
     const Model buttress = slab({1.9F, 3.6F, 7}).add(slab({1.6F, 2.2F, 9}).move({0, 0, 7}));
@@ -111,7 +111,7 @@ Model domeShell(float radius) {
     return surface({64, 16}, [&](vec2 uv) { return domePoint(radius, 2 * kPi * uv.x, kPi / 2 * (1 - uv.y)); });
 }
 
-void addDome(Site& site) {
+void addDome(Island& site) {
     const vec3 foot = kFloor + kDomeFoot * kUp;
     Model dome = domeShell(kDomeRadius).scaleUvs({80, 24});
     dome.add(
@@ -121,11 +121,13 @@ void addDome(Site& site) {
     // The telescope looks out through a hood.
     const mat4 aim = rotation(glm::radians(200.0F), kUp) * rotation(glm::radians(52.0F), {0, 1, 0});
     dome.add(turned({{0, 14.4F}, {2.7F, 14.4F}, {3.1F, 12}}, 20).transform(aim));
-    site.place({"Dome", dome.move(foot), site.material("Copper", 256, pattern::copper, 8), false});
+    site.place({"Dome", dome.move(foot), site.copper, false});
     const Profile barrel{{0, 24},       {1.7F, 24},    {1.7F, 25.5F}, {1.95F, 25.5F}, {1.95F, 23}, {1.6F, 22.8F},
                          {1.5F, 18.6F}, {1.7F, 18.5F}, {1.7F, 17.9F}, {1.45F, 17.8F}, {1.3F, 14}};
-    const Key brass = site.page.material("Telescope", {{.values = {.preshade = {0.95F, 0.7F, 0.36F}}}});
-    site.place({"Telescope", turned(barrel, 20).transform(aim).move(foot), brass, false});
+    const Profile eyeEnd{{1.3F, 14},    {1.1F, 8.6F}, {1.25F, 8.5F}, {1.25F, 8},   {1.05F, 7.9F},
+                         {0.85F, 3.6F}, {1, 3.5F},    {1, 3.1F},     {0.4F, 2.6F}, {0.3F, 1.5F},
+                         {0.16F, 1.4F}, {0.2F, 0.7F}, {0, 0.7F}};
+    site.place({"Telescope", turned(barrel, 20).add(turned(eyeEnd, 20)).transform(aim).move(foot), site.brass, false});
 
     Model vault = domeShell(12.5F).invert().move(kFloor + (kEaves + 0.4F) * kUp);
     for (std::size_t i = 0; i < vault.vertices.size(); ++i) {
@@ -135,7 +137,7 @@ void addDome(Site& site) {
     site.place({"Vault", vault, site.material("Vault", 512, pattern::starryVault, 12), false});
 }
 
-void addGlass(Site& site) {
+void addGlass(Island& site) {
     const float top = kWindow.springing + kWindow.radius;
     const vec3 center(0, -(kOuter + kInner) / 2, (kWindow.sill + top) / 2);
     const Model pane = card({2 * kWindow.radius + 0.1F, top - kWindow.sill}).move(center);
@@ -153,13 +155,13 @@ void addGlass(Site& site) {
 
 } // namespace
 
-void addObservatory(Site& site) {
+void addObservatory(Island& site) {
     addWalls(site);
     addDome(site);
     addGlass(site);
 }
 
-void addObservatoryFloor(Site& site, const Baker& baker) {
+void addObservatoryFloor(Island& site, const Baker& baker) {
     constexpr float kSide = 2 * kOuter;
     Model floor = faceted({{0, 0}, {kInner, 0}}, 8);
     const auto spread = [&](std::size_t i) { return floor.vertices.positions[i] / kSide + vec3(0.5F, 0.5F, 0); };

@@ -158,6 +158,20 @@ vec4 tufts(vec2 uv) {
     return color;
 }
 
+vec4 paper(vec2 uv) {
+    return {vec3(0.95F, 0.87F, 0.68F) * (0.95F + 0.14F * mottle(uv, vec2(3), 4)), 1};
+}
+
+vec4 handwriting(vec2 uv) {
+    constexpr float kLines = 14;
+    const float row = std::floor(uv.y * kLines);
+    const vec2 place(uv.x, row / kLines);
+    const float stroke = glm::fract(uv.y * kLines) - 0.5F - 0.55F * mottle(place, {60, kLines}, 1);
+    const bool inWord =
+        mottle(place, {9, kLines}, 1) > -0.2F && std::abs(uv.x - 0.5F) < 0.36F && row > 1 && row < kLines - 2;
+    return glm::mix(paper(uv), vec4(0.2F, 0.12F, 0.08F, 1), inWord ? line(stroke, 0.1F) : 0);
+}
+
 vec4 clouds(vec2 uv) {
     const vec2 blown = uv + 0.05F * mottle(uv, vec2(5), 2);
     const float depth = mottle(blown, {3, 5}, 6);

@@ -19,6 +19,9 @@ vec4 stainedGlass(vec2 uv);
 vec4 needles(vec2 uv);
 /// Grass on the left, and grass in flower on the right.
 vec4 tufts(vec2 uv);
+vec4 paper(vec2 uv);
+/// Lines in a script that nobody reads.
+vec4 handwriting(vec2 uv);
 vec4 clouds(vec2 uv);
 vec4 glow(vec2 uv);
 

@@ -1,7 +1,7 @@
 #include "author/demo/dusk.h"
+#include "author/demo/island.h"
 #include "author/demo/layout.h"
 #include "author/demo/noise.h"
-#include "author/demo/parts.h"
 #include "author/demo/patterns.h"
 #include "author/demo/shapes.h"
 #include "base/parallel.h"
@@ -76,7 +76,7 @@ Model tuft(const vec3& root, const vec3& light, Random random) {
 
 } // namespace
 
-void addTrees(Site& site) {
+void addTrees(Island& site) {
     Grove grove;
     // Place and height.
     for (const vec3 pine : {vec3(33, -22, 27), vec3(56, -6, 34), vec3(74, -24, 24), vec3(80, 8, 28), vec3(42, 26, 26),
@@ -98,7 +98,7 @@ void addTrees(Site& site) {
     site.place({"Foliage", grove.foliage, site.page.material("Needles", {needles}), false, false, kCutOut});
 }
 
-void addGrass(Site& site, const Baker& baker) {
+void addGrass(Island& site, const Baker& baker) {
     Random random(9);
     std::vector<vec3> roots;
     while (roots.size() < 5000) {

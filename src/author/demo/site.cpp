@@ -4,6 +4,7 @@
 #include "author/demo/patterns.h"
 #include "author/texture_encoder.h"
 #include "base/parallel.h"
+#include "format/records/physics.h"
 
 namespace ageview::author::demo {
 
@@ -31,11 +32,11 @@ std::vector<vec3> samplingPoints(const Model& model) {
 
 } // namespace
 
-Site::Site(const std::string& name)
-    : age(name), textures(age.page("Textures")), page(age.page("Island")),
-      masonry(material("Masonry", 512, pattern::masonry, 8)), stone(material("Stone", 256, pattern::dressedStone, 4)),
-      paving(material("Paving", 512, pattern::paving, 10)), timber(material("Timber", 256, pattern::timber, 4)),
+Site::Site(const std::string& name, const std::string& pageName, int sequencePrefix)
+    : age(name, Game::Moul, sequencePrefix), textures(age.page("Textures")), page(age.page(pageName)),
+      stone(material("Stone", 256, pattern::dressedStone, 4)),
       iron(page.material("Iron", {{.values = {.preshade = {0.24F, 0.21F, 0.2F}}}})),
+      brass(page.material("DullBrass", {{.values = {.preshade = {0.95F, 0.7F, 0.36F}}}})),
       rock(layer("Rock", {512, 512}, pattern::rock, 16)),
       glow(layer("Glow", {128, 128}, pattern::glow, 1, Encoding::Argb8888)) {
     glow.flags = {.blend = blend::kAddColorTimesAlpha, .z = z::kNoZWrite, .misc = misc::kTwoSided};
@@ -62,11 +63,12 @@ Key Site::glowMaterial(const std::string& name, const vec3& color) {
     return page.material(name, {tinted});
 }
 
-void Site::place(Piece piece) {
+Key Site::place(Piece piece) {
+    piece.object = piece.object ? piece.object : page.object(piece.name);
     if (piece.castsShadow) {
         castShadow(piece.model);
     }
-    pieces_.push_back(std::move(piece));
+    return pieces_.emplace_back(std::move(piece)).object;
 }
 
 void Site::castShadow(const Model& model) {
@@ -92,10 +94,12 @@ Baker Site::bake() {
             const vec3 light = baker.lightAt({points[i], vertices.normals[i]});
             vertices.colors[i] = vec4(vertices.colors[i]) * vec4(light, 1);
         });
-        const Key object = page.object(piece.name);
-        page.addMesh(object, piece.model, piece.material, piece.ordering).props = piece.props;
+        piece.model.transform(glm::inverse(page.localToWorld(piece.object)));
+        page.addMesh(piece.object, piece.model, piece.material, piece.ordering).props = piece.props;
         if (piece.solid) {
-            addCollider(page, object, solid(piece.model));
+            Solid shape = solid(piece.model);
+            shape.sightMask = piece.clickable ? sight_mask::kClickable : 0;
+            addCollider(page, piece.object, shape);
         }
     }
     return baker;

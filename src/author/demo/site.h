@@ -11,7 +11,8 @@ using Pattern = std::function<vec4(vec2)>;
 constexpr Ordering kHeavens{format::render_level::kFramebuffer};
 constexpr Ordering kWaters{format::render_level::kDefault + 1};
 
-/// Something that stands still, in world space. Its vertex colours are multiplied by the light that it gets.
+/// Something in the world's space, where it stands at first. Its vertex colours are multiplied by the light that it
+/// gets.
 struct Piece {
     std::string name;
     Model model;
@@ -20,12 +21,14 @@ struct Piece {
     bool castsShadow = true;
     Ordering ordering;
     std::uint32_t props = 0; ///< See format::span_prop.
+    Key object;              ///< One that it moves with. Otherwise it gets its own.
+    bool clickable = false;  ///< Of a solid one.
 };
 
-/// The age under construction. Pieces wait here until all that can shade them is known.
+/// An age under construction. Pieces wait here until all that can shade them is known.
 class Site {
 public:
-    explicit Site(const std::string& name);
+    Site(const std::string& name, const std::string& pageName, int sequencePrefix);
 
     /// A layer that shows a pattern, repeating every `feet`.
     format::Layer layer(const std::string& name, Extent size, const Pattern& pattern, float feet = 1,
@@ -36,7 +39,8 @@ public:
     /// Adds to what is behind it, in this colour.
     Key glowMaterial(const std::string& name, const vec3& color);
 
-    void place(Piece piece);
+    /// Returns its object.
+    Key place(Piece piece);
     void castShadow(const Model& model);
     /// A round glow about an object, which faces the camera. Returns its own object.
     Key addHalo(const Key& parent, float feet, const Key& material);
@@ -50,11 +54,9 @@ public:
     std::vector<Lamp> lamps;
 
     // What several parts are made of.
-    Key masonry;
     Key stone;
-    Key paving;
-    Key timber;
     Key iron;
+    Key brass;
     format::Layer rock;
     format::Layer glow;
 

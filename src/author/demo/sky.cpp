@@ -1,7 +1,7 @@
 #include "author/behaviour.h"
 #include "author/demo/dusk.h"
+#include "author/demo/island.h"
 #include "author/demo/noise.h"
-#include "author/demo/parts.h"
 #include "author/demo/patterns.h"
 #include "base/random.h"
 
@@ -28,7 +28,7 @@ Model cardTowards(const vec3& direction, float radians) {
         .move(distance * direction);
 }
 
-void addSunAndStars(Site& site) {
+void addSunAndStars(Island& site) {
     Layer light = site.glow;
     light.flags.shade = shade::kReallyNoFog;
     Model lights = cardTowards(towardsSun(), 0.55F).tint({255, 120, 30, 255});
@@ -53,7 +53,7 @@ vec4 cloudColor(const vec3& position, const vec3& /*normal*/) {
             ramp(0.01F, 0.12F, direction.z) * (0.95F - 0.6F * ramp(0.3F, 0.8F, direction.z))};
 }
 
-void addClouds(Site& site) {
+void addClouds(Island& site) {
     Model shell = dome(0.94F * kSkyRadius, 0).shade(cloudColor);
     for (std::size_t i = 0; i < shell.vertices.size(); ++i) {
         // As if they lay on a ceiling that curves with the earth.
@@ -73,7 +73,7 @@ void addClouds(Site& site) {
 
 } // namespace
 
-void addSky(Site& site) {
+void addSky(Island& site) {
     const Model shell = dome(kSkyRadius, -0.03F).shade([](const vec3& position, const vec3&) {
         return vec4(skyColor(glm::normalize(position)), 1);
     });

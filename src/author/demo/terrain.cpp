@@ -1,7 +1,7 @@
 #include "author/behaviour.h"
+#include "author/demo/island.h"
 #include "author/demo/layout.h"
 #include "author/demo/noise.h"
-#include "author/demo/parts.h"
 #include "author/demo/patterns.h"
 #include "author/demo/shapes.h"
 
@@ -15,7 +15,7 @@ vec2 placeAt(vec2 uv) {
 }
 
 /// The two layers by which the engine spreads a texture over what lies beneath, as far as a mask lets it.
-std::array<Layer, 2> covering(Site& site, const std::string& name, const Pattern& pattern, float (*coverAt)(vec2)) {
+std::array<Layer, 2> covering(Island& site, const std::string& name, const Pattern& pattern, float (*coverAt)(vec2)) {
     Layer cover = site.layer(name, {256, 256}, pattern, 9);
     cover.flags = {.blend = blend::kAlpha, .z = z::kNoZWrite, .misc = misc::kRestartPassHere | misc::kBindNext};
     Layer mask = site.layer(
@@ -43,7 +43,7 @@ Model groundModel() {
     return model;
 }
 
-void addGround(Site& site, Model model, const Baker& baker) {
+void addGround(Island& site, Model model, const Baker& baker) {
     const Image light = baker.lightmap(512, [](vec2 uv) {
         // Well clear of the mesh, which cuts corners.
         return SurfacePoint{groundAt(placeAt(uv)) + 0.25F * kUp, groundNormal(placeAt(uv))};
@@ -57,7 +57,7 @@ void addGround(Site& site, Model model, const Baker& baker) {
     addCollider(site.page, object, solid(model));
 }
 
-void addRocks(Site& site) {
+void addRocks(Island& site) {
     const Key material = site.page.material("Rock", {site.rock});
     Random random(11);
     const auto stone = [&](const vec3& position, float radius, float tallness) {

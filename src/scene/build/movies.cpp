@@ -66,7 +66,7 @@ TextureId movieFor(Builder& builder, RecordEntry& item, TextureId underlay) {
             texture = scene.textures.add({item.origin(), movie});
         }
     } catch (const Error& error) {
-        reportMovie(builder, item, toUtf8(name.substr(0, name.find('\0'))), error.what());
+        reportMovie(builder, item, toUtf8UpToNul(name), error.what());
     }
     return builder.movies[item.record] = texture;
 }

@@ -89,7 +89,7 @@ SignRequest requestOf(const format::GuiTextBox& box, const format::GuiDialog& di
     const std::uint32_t own = flags.words.size() > 1 ? flags.words[1] : 0;
     SignRequest request{{.size = size,
                          .background = scheme.background,
-                         .text = toUtf8(box.text.substr(0, box.text.find('\0'))),
+                         .text = toUtf8UpToNul(box.text),
                          .points = scheme.fontSize,
                          .color = scheme.text,
                          .intoAlpha = flags.has(format::GuiControl::kTransparent) && scheme.background.a == 0,

@@ -11,7 +11,7 @@ using ParameterKind = format::ScriptParameter::Kind;
 
 std::string Script::text(ParameterId id) const {
     const format::ScriptParameter* parameter = stored->find(id, ParameterKind::Text);
-    return parameter ? toUtf8(parameter->text.substr(0, parameter->text.find('\0'))) : "";
+    return parameter ? toUtf8UpToNul(parameter->text) : "";
 }
 
 double Script::number(ParameterId id, double otherwise) const {

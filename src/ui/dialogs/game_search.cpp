@@ -12,7 +12,7 @@ using viewer::GameNames;
 
 std::vector<fs::path> gamesToSearch(const Workspace& workspace) {
     if (workspace.hasDocument()) {
-        return {viewer::gameFolderOf(viewer::spelledAlike(workspace.scene().path).parent_path())};
+        return {format::gameFolderOf(viewer::spelledAlike(workspace.scene().path).parent_path())};
     }
     std::vector<fs::path> games;
     for (const viewer::Library::Game& game : workspace.library.games()) {

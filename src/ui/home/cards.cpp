@@ -119,11 +119,11 @@ void removeFromLibrary(Workspace& workspace, const Card& card) {
     } else {
         std::erase(preferences.photos, utf8(card.path));
         std::erase_if(preferences.games,
-                      [&](const std::string& game) { return viewer::gameFolderOf(pathFromUtf8(game)) == card.path; });
+                      [&](const std::string& game) { return format::gameFolderOf(pathFromUtf8(game)) == card.path; });
         // Or its ages would come back one by one.
         std::erase_if(preferences.recentFiles, [&](const std::string& file) {
             const fs::path path = pathFromUtf8(file);
-            return path == card.path || (isAbsolute(path) && viewer::gameFolderOf(path.parent_path()) == card.path);
+            return path == card.path || (isAbsolute(path) && format::gameFolderOf(path.parent_path()) == card.path);
         });
     }
     if (workspace.screen.homePage == HomePage{HomePage::Kind::Game, card.path}) {

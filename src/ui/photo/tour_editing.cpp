@@ -28,6 +28,22 @@ viewer::Bookmarks bookmarksToFlyThrough(const Workspace& workspace) {
     return bookmarks;
 }
 
+std::string routeNameOf(const scene::Scene& scene) {
+    return scene.name + "-route";
+}
+
+/// That of an age that comes with a tour.
+void takeRouteBesideAge(Workspace& workspace) {
+    const scene::Scene& scene = workspace.scene();
+    const fs::path file = Folder(absolutePath(scene.path).parent_path()).find(routeNameOf(scene) + ".json");
+    if (!file.empty()) {
+        workspace.attempt([&] { workspace.screen.draft.tour = viewer::readRoute(file); });
+    }
+    for (Bookmark& stop : workspace.screen.draft.tour.stops) {
+        stop.age = scene.name;
+    }
+}
+
 void stopPreview(TourDraft& draft) {
     draft.previewAt.reset();
     draft.playing = false;
@@ -89,7 +105,7 @@ void saveRouteAs(Workspace& workspace) {
         exports::writeOutput(path, asBytes(routeText(w.screen.draft.tour)));
         w.announceFile("Saved " + fileNameOf(path) + ". Drop it on the window to go on with it.", path);
     };
-    askWhereToSave(workspace, {"Save the route", workspace.scene().name + "-route", {".json"}, save});
+    askWhereToSave(workspace, {"Save the route", routeNameOf(workspace.scene()), {".json"}, save});
 }
 
 void drawFilmMenu(Workspace& workspace) {
@@ -202,6 +218,9 @@ void openTourEditor(Workspace& workspace) {
     leavePhotoMode(workspace);
     TourDraft& draft = workspace.screen.draft;
     draft.tour.stops = draft.tour.stops.empty() ? bookmarksToFlyThrough(workspace) : draft.tour.stops;
+    if (draft.tour.stops.empty()) {
+        takeRouteBesideAge(workspace);
+    }
     draft.open = true;
     workspace.preferences.inspecting = false;
     workspace.run(command::ViewTexture());

@@ -11,7 +11,7 @@ namespace {
 std::string gameNameOf(const Workspace& workspace) {
     const viewer::Library::Game* game = workspace.library.gameOf(viewer::spelledAlike(workspace.scene().path));
     return game ? game->name
-                : fileNameOf(viewer::gameFolderOf(viewer::spelledAlike(workspace.scene().path).parent_path()));
+                : fileNameOf(format::gameFolderOf(viewer::spelledAlike(workspace.scene().path).parent_path()));
 }
 
 Rect drawAgeName(Workspace& workspace, Rect row) {

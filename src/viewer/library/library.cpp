@@ -37,7 +37,7 @@ void Library::arrange() {
     };
     const auto addFolder = [&](const fs::path& folder, Source source) {
         if (!folder.empty()) {
-            add(gameFolderOf(folder), gameFolderOf(folder), source);
+            add(format::gameFolderOf(folder), format::gameFolderOf(folder), source);
         }
     };
     addFolder(places_.builtIn, Source::BuiltIn);
@@ -49,7 +49,7 @@ void Library::arrange() {
     }
     for (const std::string& file : places_.openedFiles) {
         if (const fs::path path = pathFromUtf8(file); isAbsolute(path)) {
-            add(path, gameFolderOf(path.parent_path()), Source::LoneFile);
+            add(path, format::gameFolderOf(path.parent_path()), Source::LoneFile);
         }
     }
     ++version_;
@@ -77,8 +77,8 @@ void Library::poll() {
 }
 
 void Library::finishListing() {
-    constexpr double kPatienceMs = 5000;
-    for (const Stopwatch watch; busy() && watch.milliseconds() < kPatienceMs; poll()) {
+    constexpr double kTimeoutMs = 5000;
+    for (const Stopwatch watch; busy() && watch.milliseconds() < kTimeoutMs; poll()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
 }
@@ -99,7 +99,7 @@ const Library::Game* Library::gameOf(const fs::path& age) const {
     if (!isAbsolute(age)) {
         return nullptr;
     }
-    const fs::path folder = gameFolderOf(age.parent_path());
+    const fs::path folder = format::gameFolderOf(age.parent_path());
     const auto found =
         std::ranges::find_if(games_, [&](const Game& game) { return game.path == folder || game.path == age; });
     return found == games_.end() ? nullptr : &*found;

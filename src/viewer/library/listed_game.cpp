@@ -80,9 +80,4 @@ ListedGame listGame(const fs::path& path) {
     return game;
 }
 
-fs::path gameFolderOf(const fs::path& folder) {
-    const fs::path plain = normalPath(folder);
-    return equalsIgnoringCase(fileNameOf(plain), "dat") ? plain.parent_path() : plain;
-}
-
 } // namespace ageview::viewer

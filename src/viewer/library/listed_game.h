@@ -23,7 +23,4 @@ struct ListedGame {
 /// The ages in a game's folder, or the one that a file stands for. It throws nothing, and takes as long as the drive.
 ListedGame listGame(const fs::path& path);
 
-/// A game's own folder, given that or its `dat` folder. It asks no drive.
-fs::path gameFolderOf(const fs::path& folder);
-
 } // namespace ageview::viewer

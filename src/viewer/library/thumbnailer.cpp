@@ -48,7 +48,7 @@ Thumbnail Thumbnail::ofPhoto(const fs::path& file) {
 }
 
 std::vector<Thumbnailer::Delivery> Thumbnailer::poll(std::span<const Wish> wishes) {
-    constexpr double kPatienceMs = 120'000;
+    constexpr double kTimeoutMs = 120'000;
     std::erase_if(givenUp_, [](const auto& each) { return !isRunning(each); });
     std::vector<Delivery> ready = takeIfReady(reading_).value_or(std::vector<Delivery>());
     for (const Delivery& delivery : ready) {
@@ -58,7 +58,7 @@ std::vector<Thumbnailer::Delivery> Thumbnailer::poll(std::span<const Wish> wishe
         statuses_[drawn->key] = drawn->exists ? Status::Made : Status::Failed;
         child_.reset();
         ready.push_back(std::move(*drawn));
-    } else if (drawing_.valid() && sinceDrawing_.milliseconds() > kPatienceMs) {
+    } else if (drawing_.valid() && sinceDrawing_.milliseconds() > kTimeoutMs) {
         statuses_[drawnKey_] = Status::Failed;
         stop();
     }
