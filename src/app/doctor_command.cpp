@@ -13,7 +13,7 @@ ExitStatus runDoctor(const Options& options) {
     HeadlessContext context;
     render::Examination examination(context.device());
     while (!examination.done()) {
-        showProgress(fmt::format("Check {} of {}", examination.checks.size() + 1, examination.stepCount()));
+        showProgress(examination.progress());
         examination.step();
     }
     if (options.json) {

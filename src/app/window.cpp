@@ -159,7 +159,7 @@ void Window::redrawIfWaiting() {
 /// Returns whether there is one. The first look for them can take seconds, and so waits for the first frame.
 bool Window::readGamepad(ui::Input& input) const {
     const std::optional<GLFWgamepadstate> pad =
-        presented_ && glfwGetWindowAttrib(window_, GLFW_FOCUSED) ? firstGamepad() : std::nullopt;
+        presentedSeconds_ && glfwGetWindowAttrib(window_, GLFW_FOCUSED) ? firstGamepad() : std::nullopt;
     if (pad) {
         takeSticks(*pad, input);
     }
@@ -259,12 +259,11 @@ ui::Input Window::takeInput() {
 
 void Window::present() {
     glfwSwapBuffers(window_);
-    presented_ = true;
-    if (pacesItself_) {
+    if (pacesItself_ && presentedSeconds_) {
         constexpr double kFrameSeconds = 1.0 / 60;
-        std::this_thread::sleep_for(std::chrono::duration<double>(presentedSeconds_ + kFrameSeconds - glfwGetTime()));
-        presentedSeconds_ = glfwGetTime();
+        std::this_thread::sleep_for(std::chrono::duration<double>(*presentedSeconds_ + kFrameSeconds - glfwGetTime()));
     }
+    presentedSeconds_ = glfwGetTime();
 }
 
 void Window::setTitle(const std::string& title) {

@@ -58,10 +58,9 @@ private:
     bool stirred_ = true;
     double lastInputSeconds_ = 0;
     Area windowedPlace_; ///< While it is neither maximised nor full screen.
-    bool presented_ = false;
     bool pacesItself_ = false;
     bool hasHadKeys_ = false;
-    double presentedSeconds_ = 0;
+    std::optional<double> presentedSeconds_;
     bool waiting_ = false;
     std::exception_ptr failure_; ///< Of a frame that was drawn within GLFW's call.
 };

@@ -17,7 +17,8 @@ struct ViewModeInfo {
     const char* description;
 };
 
-inline constexpr std::array<ViewModeInfo, 10> kViewModes{{
+/// In the order of the enumeration.
+inline constexpr auto kViewModes = std::to_array<ViewModeInfo>({
     {ViewMode::Shaded, "shaded", "Shaded", "The picture as the engine draws it"},
     {ViewMode::Baked, "baked", "Baked light", "Vertex colours times lightmaps, without textures, lights or fog"},
     {ViewMode::WhiteLight, "white-light", "White light", "Textures under a white light at the eye"},
@@ -28,7 +29,7 @@ inline constexpr std::array<ViewModeInfo, 10> kViewModes{{
     {ViewMode::Depth, "depth", "Depth", "Distance from the eye: near is white"},
     {ViewMode::Overdraw, "overdraw", "Overdraw", "Passes over each pixel: blue 1, green 2, yellow 4, red 8, white 16"},
     {ViewMode::Wireframe, "wireframe", "X-ray wireframe", "The edges of all triangles, hidden ones too"},
-}};
+});
 
 inline const ViewModeInfo& infoOf(ViewMode mode) {
     return kViewModes[static_cast<std::size_t>(mode)];

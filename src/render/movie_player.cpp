@@ -18,13 +18,13 @@ MoviePlayer::~MoviePlayer() {
     thread_.join();
 }
 
-std::optional<MoviePlayer::Frame> MoviePlayer::take(int number, std::optional<double> patienceMs) {
+std::optional<MoviePlayer::Frame> MoviePlayer::take(int number, std::optional<double> timeoutMs) {
     std::unique_lock lock(mutex_);
     const auto ready = [&] { return !fault_.empty() || (decoded_ && decoded_->number == number); };
     wanted_ = ready() ? std::nullopt : std::optional(number);
     changed_.notify_all();
-    if (patienceMs) {
-        changed_.wait_for(lock, std::chrono::duration<double, std::milli>(*patienceMs), ready);
+    if (timeoutMs) {
+        changed_.wait_for(lock, std::chrono::duration<double, std::milli>(*timeoutMs), ready);
     } else {
         changed_.wait(lock, ready);
     }

@@ -25,7 +25,7 @@ public:
 
     /// Waits for a frame, for as long as it takes or for so long, and then hands over the latest that has been decoded
     /// since the last call, if any. Throws Error if the movie has turned out to be damaged.
-    std::optional<Frame> take(int number, std::optional<double> patienceMs);
+    std::optional<Frame> take(int number, std::optional<double> timeoutMs);
 
 private:
     void work();

@@ -198,8 +198,8 @@ void TextureStore::showFrame(scene::TextureId id, int frame, TimeBudget& budget)
         return;
     }
     try {
-        budget.await([&](std::optional<double> patienceMs) {
-            if (const std::optional<MoviePlayer::Frame> decoded = showing.player->take(frame, patienceMs)) {
+        budget.await([&](std::optional<double> timeoutMs) {
+            if (const std::optional<MoviePlayer::Frame> decoded = showing.player->take(frame, timeoutMs)) {
                 textures_[id.index] = upload({Texels::fromImage(decoded->image)});
                 showing.frame = decoded->number;
             }

@@ -21,7 +21,6 @@
 
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -521,27 +520,6 @@ Actions helpActions() {
     return list;
 }
 
-std::string nameOfKey(int key) {
-    switch (key) {
-    case GLFW_KEY_ESCAPE: return "Esc";
-    case GLFW_KEY_ENTER: return "Enter";
-    case GLFW_KEY_BACKSPACE: return "Backspace";
-    case GLFW_KEY_TAB: return "Tab";
-    case GLFW_KEY_HOME: return "Home";
-    case GLFW_KEY_LEFT: return "Left";
-    case GLFW_KEY_RIGHT: return "Right";
-    case GLFW_KEY_MENU: return "Menu";
-    default:
-        return key >= GLFW_KEY_F1 ? fmt::format("F{}", key - GLFW_KEY_F1 + 1) : std::string(1, static_cast<char>(key));
-    }
-}
-
-std::string nameOfPress(KeyPress key) {
-    const auto modifier = [&](int bit, const std::string& name) { return key.modifiers & bit ? name + "+" : ""; };
-    return fmt::format("{}{}{}{}", modifier(kCtrl, commandKeyName()), modifier(kAlt, "Alt"), modifier(kShift, "Shift"),
-                       nameOfKey(key.key));
-}
-
 } // namespace
 
 std::string Action::keyName() const {
@@ -578,37 +556,6 @@ void perform(const Action& action, Workspace& workspace) {
     if (action.enabled(workspace)) {
         workspace.attempt([&] { action.run(workspace); });
     }
-}
-
-std::vector<KeyHelp> keyHelp(const MovementKeys& movement) {
-    const std::string command = commandKeyName();
-    std::vector<KeyHelp> help{
-        {"Moving", movement.level, "Move (also the arrow keys)"},
-        {"Moving", movement.upAndDown, "Rise, sink"},
-        {"Moving", "Shift", "Move faster, or run"},
-        {"Moving", "Space", "Jump, when walking"},
-        {"Moving", "Drag", "Look around, or orbit"},
-        {"Moving", command + "+arrows", "Look around, or orbit"},
-        {"Moving", "Middle drag", "Pan"},
-        {"Moving", "Wheel", "Flying speed, or zoom"},
-        {"Moving", "Gamepad", "Sticks move and look; triggers rise and sink"},
-        {"Pointing", "Click", "Operate in Explore; select in Inspect"},
-        {"Pointing", "Double click", "Frame; on Explore's map, go there"},
-        {"Pointing", command + "+click", "Add to the selection"},
-        {"Pointing", "Alt+click", "List all that is under the pointer"},
-        {"Pointing", "Shift+click", "Operate in Inspect"},
-        {"Pointing", "Right-click", "Menu"},
-        {"Home", "Arrows, Enter", "Choose a card, and open it"},
-        {"Home", "Any letter", "Search"},
-    };
-    for (const Action& action : actions()) {
-        std::vector<std::string> names(action.keys.size());
-        std::ranges::transform(action.keys, names.begin(), nameOfPress);
-        if (!names.empty()) {
-            help.push_back({action.group, fmt::to_string(fmt::join(names, " or ")), action.label});
-        }
-    }
-    return help;
 }
 
 } // namespace ageview::ui

@@ -109,13 +109,4 @@ const Action& actionOf(ActionId id);
 /// Runs it if it is enabled. An Error is shown to the user.
 void perform(const Action& action, Workspace& workspace);
 
-struct KeyHelp {
-    std::string group;
-    std::string keys;
-    std::string effect;
-};
-
-/// Every key, and what the mouse and a gamepad do.
-std::vector<KeyHelp> keyHelp(const MovementKeys& movement = {});
-
 } // namespace ageview::ui

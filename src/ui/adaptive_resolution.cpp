@@ -17,7 +17,7 @@ void AdaptiveResolution::note(float share, double milliseconds) {
     constexpr double kQuickMs = 17; // The next step up has twice the pixels.
     constexpr int kFramesToWait = 300;
     lastMs_ = milliseconds;
-    patience_ = std::max(patience_ - 1, 0);
+    framesToWait_ = std::max(framesToWait_ - 1, 0);
     if (share != kShares[step_]) {
         return;
     }
@@ -33,8 +33,8 @@ void AdaptiveResolution::note(float share, double milliseconds) {
     const bool lowest = step_ + 1 == kShares.size();
     if (typical > kSlowMs && lowest && typical > 0.85 * wholeMs_) {
         step_ = 0;
-        patience_ = kFramesToWait;
-    } else if (typical > kSlowMs && !lowest && patience_ == 0) {
+        framesToWait_ = kFramesToWait;
+    } else if (typical > kSlowMs && !lowest && framesToWait_ == 0) {
         ++step_;
     } else if (typical < kQuickMs && step_ > 0) {
         --step_;

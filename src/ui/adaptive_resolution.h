@@ -22,7 +22,7 @@ private:
     std::size_t step_ = 0;
     std::vector<double> times_; ///< Of the latest frames at that step.
     double wholeMs_ = 0;        ///< What a whole frame took before the resolution was lowered.
-    int patience_ = 0;          ///< Frames until it is lowered again, after that gained nothing.
+    int framesToWait_ = 0;      ///< Frames until it is lowered again, after that gained nothing.
     double lastMs_ = 0;
     double movedAt_ = -1e9;
     bool moving_ = false;

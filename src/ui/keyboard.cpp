@@ -1,8 +1,27 @@
 #include "ui/keyboard.h"
 
 #include <GLFW/glfw3.h>
+#include <fmt/format.h>
 
 namespace ageview::ui {
+namespace {
+
+std::string nameOfKey(int key) {
+    switch (key) {
+    case GLFW_KEY_ESCAPE: return "Esc";
+    case GLFW_KEY_ENTER: return "Enter";
+    case GLFW_KEY_BACKSPACE: return "Backspace";
+    case GLFW_KEY_TAB: return "Tab";
+    case GLFW_KEY_HOME: return "Home";
+    case GLFW_KEY_LEFT: return "Left";
+    case GLFW_KEY_RIGHT: return "Right";
+    case GLFW_KEY_MENU: return "Menu";
+    default:
+        return key >= GLFW_KEY_F1 ? fmt::format("F{}", key - GLFW_KEY_F1 + 1) : std::string(1, static_cast<char>(key));
+    }
+}
+
+} // namespace
 
 int directionOf(KeyPress press) {
     const auto either = [&](int key, int other) { return press.key == key || press.key == other ? 1 : 0; };
@@ -28,6 +47,12 @@ const char* commandKeyName() {
 #else
     return "Ctrl";
 #endif
+}
+
+std::string nameOfPress(KeyPress key) {
+    const auto modifier = [&](int bit, const std::string& name) { return key.modifiers & bit ? name + "+" : ""; };
+    return fmt::format("{}{}{}{}", modifier(GLFW_MOD_CONTROL, commandKeyName()), modifier(GLFW_MOD_ALT, "Alt"),
+                       modifier(GLFW_MOD_SHIFT, "Shift"), nameOfKey(key.key));
 }
 
 } // namespace ageview::ui

@@ -23,6 +23,8 @@ KeyPress byLabel(KeyPress place, std::string_view label);
 
 /// The key that commands are given with: "Ctrl", or on a Mac "Cmd".
 const char* commandKeyName();
+/// "Ctrl+O"
+std::string nameOfPress(KeyPress key);
 
 /// The labels of the keys that move.
 struct MovementKeys {

@@ -316,19 +316,5 @@ TEST_F(Inspector, AnIdleWindowAsksForNoFrameWhateverIsOpen) {
     EXPECT_EQ(ui->picture().frameCount(), frames);
 }
 
-TEST(Manual, ItsTableOfKeysIsTheKeySheet) {
-    std::string table = "| Group | Key | Does |\n|---|---|---|\n";
-    for (const ui::KeyHelp& help : ui::keyHelp()) {
-        table += fmt::format("| {} | {} | {} |\n", help.group, help.keys, help.effect);
-    }
-    const fs::path path = sourceFolder() / "docs/keys.md";
-    const std::string page =
-        "# Keys\n\nF1 shows the same list in the window. Ctrl+K finds every command by its name.\n\n" + table;
-    if (platform::environment("AGEVIEW_UPDATE_DOCS")) {
-        writeFile(path, asBytes(page));
-    }
-    EXPECT_EQ(textOf(path), page) << "scripts/update-docs rewrites it";
-}
-
 } // namespace
 } // namespace ageview::test

@@ -137,6 +137,10 @@ void Examination::step() {
     }
 }
 
+std::string Examination::progress() const {
+    return fmt::format("Check {} of {}", checks.size() + 1, steps_.size());
+}
+
 std::size_t Examination::faultCount() const {
     return std::ranges::count_if(checks, [](const Check& check) { return !check.fault.empty(); });
 }

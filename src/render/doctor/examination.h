@@ -20,7 +20,8 @@ public:
     explicit Examination(Device& device);
 
     [[nodiscard]] bool done() const { return checks.size() == steps_.size(); }
-    [[nodiscard]] std::size_t stepCount() const { return steps_.size(); }
+    /// "Check 3 of 55"
+    [[nodiscard]] std::string progress() const;
     void step();
 
     [[nodiscard]] std::size_t faultCount() const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/doctor/exhibits.h"
+#include "render/doctor/exhibit.h"
 
 namespace ageview::render {
 

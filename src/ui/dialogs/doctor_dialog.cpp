@@ -44,7 +44,7 @@ private:
     void drawVerdict(Rect row) {
         if (!examination_.done()) {
             wakeIn(0);
-            drawText(row, fmt::format("Check {} of {}", examination_.checks.size() + 1, examination_.stepCount()));
+            drawText(row, examination_.progress());
             return;
         }
         if (buttonAtRight(row, {.name = "Copy the report",
@@ -56,7 +56,7 @@ private:
             copied_ = true;
         }
         const std::size_t faults = examination_.faultCount();
-        drawText(row, faults == 0 ? fmt::format("All {} checks are right.", examination_.stepCount())
+        drawText(row, faults == 0 ? fmt::format("All {} checks are right.", examination_.checks.size())
                                   : fmt::format("{} went wrong. Please send us the report.", counted(faults, "check")));
     }
 

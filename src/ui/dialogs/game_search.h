@@ -1,7 +1,7 @@
 // The part of the palette that looks beyond what is loaded.
 #pragma once
 
-#include "ui/dialogs/search_results.h"
+#include "ui/dialogs/search_result.h"
 
 namespace ageview::ui {
 

@@ -1,5 +1,6 @@
 #include "ui/actions.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/key_help.h"
 #include "ui/popups.h"
 #include "ui/widgets/controls.h"
 

@@ -220,19 +220,6 @@ std::vector<SearchResult> waysToBegin(Workspace& workspace) {
 
 } // namespace
 
-void chooseThing(Workspace& workspace, const Subject& subject, bool isolates) {
-    workspace.screen.filter.clear();
-    if (const auto* texture = std::get_if<scene::TextureId>(&subject); texture && !isolates) {
-        return openTexture(workspace, *texture);
-    }
-    if (inspect::kindOf(workspace.scene(), subject) == Kind::Mesh && !workspace.preferences.inspecting && !isolates) {
-        workspace.run(command::Select{subject});
-    } else {
-        workspace.reveal(subject);
-    }
-    workspace.run(isolates ? viewer::Command(command::Isolate{{subject}}) : command::Frame{{subject}});
-}
-
 std::vector<SearchResult> search(Workspace& workspace, std::string_view text) {
     text = trim(text);
     if (text.empty()) {

@@ -88,10 +88,10 @@ bool drawChip(const Rect& plate, const Chip& chip, const Button& close) {
 } // namespace
 
 bool ProgressDelay::due(const Workspace& workspace) {
-    constexpr double kPatienceSeconds = 0.2;
+    constexpr double kDelaySeconds = 0.2;
     const bool busy = workspace.awaitedLoad() || workspace.job;
     busySince_ = busy ? std::optional(busySince_.value_or(ImGui::GetTime())) : std::nullopt;
-    return busy && ImGui::GetTime() - *busySince_ >= kPatienceSeconds;
+    return busy && ImGui::GetTime() - *busySince_ >= kDelaySeconds;
 }
 
 Rect drawChips(Workspace& workspace, Rect& free, bool showsProgress) {
