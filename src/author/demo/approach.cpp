@@ -1,5 +1,6 @@
 // The way up: a jetty, stairs, and the terrace that the observatory stands on.
 
+#include "author/colliders.h"
 #include "author/demo/island.h"
 #include "author/demo/layout.h"
 #include "author/demo/noise.h"
@@ -39,6 +40,13 @@ void addJetty(Island& site) {
                 .model = jetty.transform(heading(kJettyEnd, shore)),
                 .material = site.timber,
                 .props = format::span_prop::kRunTimeLight});
+
+    // Unseen walls, so that the visitor need not steer well.
+    Model walls = box({7, 0.2F, 9}).move({0, -0.4F, 4});
+    for (const float x : {-3.2F, 3.2F}) {
+        walls.add(box({0.2F, length, 9}).move({x, length / 2, 4}));
+    }
+    addCollider(site.page, site.page.object("JettyEdges"), solid(walls.transform(heading(kJettyEnd, shore))));
 }
 
 void addStairs(Island& site) {

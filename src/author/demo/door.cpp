@@ -16,7 +16,7 @@ constexpr const char* kDoorVariable = "doorClosed";
 
 /// Half of a sun, which the two leaves put together.
 Model halfSun() {
-    const Profile disc{{0, 0.42F}, {0.8F, 0.36F}, {0.95F, 0.25F}, {1.1F, 0.25F}, {1.15F, 0.34F}, {1.25F, 0.25F}};
+    const Profile disc{{0, 0.42F}, {0.8F, 0.36F}, {0.95F, 0.29F}, {1.1F, 0.29F}, {1.15F, 0.34F}, {1.25F, 0.25F}};
     Model sun = turned(disc, 10, {-0.25F, 0.25F});
     forSteps(7, [&](float share) {
         const Model ray =

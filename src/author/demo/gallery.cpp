@@ -66,7 +66,7 @@ Keys addLift(Island& site) {
     PageBuilder& page = site.page;
     const vec3 foot = kLiftFoot + 0.3F * kUp;
     const Key lift = site.place({"Lift", deck(kLiftRadius).move(foot), site.timber, true, false});
-    site.place({.model = railing(kLiftRadius - 0.1F, 0.5F).transform(translation(foot) * rotation(kPi, kUp)),
+    site.place({.model = railing(kLiftRadius - 0.1F, 0.33F).transform(translation(foot) * rotation(kPi, kUp)),
                 .material = site.iron,
                 .castsShadow = false,
                 .object = page.object("LiftRailing", mat4(1), lift)});

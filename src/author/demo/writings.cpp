@@ -55,7 +55,7 @@ void addDesk(Island& site) {
     const Model stool = turned({{0, 1.8F}, {0.75F, 1.8F}, {0.75F, 1.6F}, {0, 1.6F}}, 12)
                             .add(around(3, rod({0.8F, 0, 0}, {0.4F, 0, 1.6F}, 0.08F)));
     const Keys casters{
-        site.place({"Desk", desk.transform(place), site.timber, true, false}),
+        site.place({"Desk", desk.tint({170, 150, 140, 255}).transform(place), site.timber, true, false}),
         site.place({"Stool", Model(stool).move({-3.9F, -1.4F, 0}).transform(place), site.timber, true, false})};
 
     const vec3 hook{-8.6F, -3.4F, kFloorHeight + 14};
@@ -66,7 +66,7 @@ void addDesk(Island& site) {
 
     const Key note = site.place(
         {.name = "Note",
-         .model = ground({1.3F, 1.7F}).transform(place * translation({0, -0.1F, 2.95F}) * rotation(0.2F, kUp)),
+         .model = ground({2.1F, 1.9F}).transform(place * translation({0, -0.1F, 2.95F}) * rotation(0.2F, kUp)),
          .material = site.material("Note", 256, pattern::handwriting, 1),
          .castsShadow = false,
          .clickable = true});
