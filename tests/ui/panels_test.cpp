@@ -157,7 +157,7 @@ TEST(Panels, AreAllWithinReachAndTidyAt1280WithScale2) {
 TEST(Panels, OfTheDemoAgeBeginWithAHintThatStaysDismissed) {
     const TempFolder folder;
     {
-        InterfaceDriver ui(folder.path());
+        InterfaceDriver ui(folder.path(), {1280, 720}, 1, true);
         const auto stop = [&](const char* name, const char* expected) { stopAt(ui, name, expected); };
         const auto look = [&](const vec3& eye, const vec3& target) {
             plan::Camera camera{.eye = eye, .fovDegrees = 50};
