@@ -131,7 +131,7 @@ gl::Texture upload(const std::vector<Texels>& faces) {
 TextureStore::TextureStore(const scene::Scene& scene, const plan::MipTails& tails, const Device& device)
     : scene_(scene), tails_(tails), device_(device), decompress_(wantsPlainTexels(scene, device)),
       tailArrays_(tails.arrays.size()), hasTail_(scene.textures.size()), textures_(scene.textures.size()),
-      firstLevels_(scene.textures.size()) {
+      firstLevels_(scene.textures.size(), kNotRead) {
     const Texels grey = Texels::fromImage(Image({1, 1}, Rgba(128)));
     standIn_ = upload({grey});
     cubeStandIn_ = upload(std::vector(kCubeFaces.size(), grey));
@@ -221,7 +221,10 @@ void TextureStore::load(std::span<const plan::TextureUse> batch) {
     });
     for (std::size_t i = 0; i < batch.size(); ++i) {
         const auto [id, firstLevel] = batch[i];
-        textures_[id.index] = upload(loaded[i].faces);
+        // If its page has been replaced meanwhile, the smaller levels are better than white.
+        if (loaded[i].fault.empty() || !(textures_[id.index] || hasTail_[id])) {
+            textures_[id.index] = upload(loaded[i].faces);
+        }
         firstLevels_[id] = firstLevel;
         report(id, loaded[i].fault);
     }

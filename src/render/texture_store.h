@@ -40,13 +40,15 @@ public:
     [[nodiscard]] const Problems& problems() const { return problems_; }
 
 private:
+    static constexpr std::size_t kNotRead = std::numeric_limits<std::size_t>::max();
+
     struct Showing {
         std::unique_ptr<MoviePlayer> player; ///< Null once it has failed.
         std::optional<int> frame;
     };
 
     [[nodiscard]] bool lacks(const plan::TextureUse& use) const {
-        return (!textures_[use.id.index] || firstLevels_[use.id] > use.firstLevel) && !scene_.textures[use.id].movie();
+        return firstLevels_[use.id] > use.firstLevel && !scene_.textures[use.id].movie();
     }
     [[nodiscard]] bool lacksTail(scene::TextureId id) const { return tails_.places[id].array && !hasTail_[id]; }
     void load(std::span<const plan::TextureUse> batch);
@@ -61,7 +63,7 @@ private:
     Table<bool, scene::Texture> hasTail_;
     std::set<scene::TextureId> unreadable_;
     std::vector<gl::Texture> textures_;
-    Table<std::size_t, scene::Texture> firstLevels_; ///< Of those.
+    Table<std::size_t, scene::Texture> firstLevels_; ///< The largest that each has been read from.
     std::map<scene::TextureId, Showing> movies_;
     gl::Texture standIn_;
     gl::Texture cubeStandIn_;

@@ -1,8 +1,10 @@
 #include "author/texture_encoder.h"
 #include "base/box_tree.h"
+#include "base/output_file.h"
 #include "base/random.h"
 #include "render/renderer.h"
 #include "support/document.h"
+#include "support/folders.h"
 #include "support/pictures.h"
 
 namespace ageview::test {
@@ -81,6 +83,23 @@ TEST_F(Distance, NoLevelIsLeftOutThatAPixelWouldSample) {
         EXPECT_EQ(shareDiffering(economical, renderer.picture().read(), 1), 0) << feet;
     }
     EXPECT_GE(firstLevels.size(), 3U);
+}
+
+TEST_F(Distance, SmallLevelsStayIfThePageIsReplacedBeforeLargerOnesAreNeeded) {
+    const TempFolder folder;
+    age.card("Card", {}, material({255, 0, 0, 255}));
+    const scene::Scene scene = load(age.write(folder / "dat"));
+    viewer::Document document = documentOf(scene, view);
+    render::Renderer renderer(scene, device());
+    const auto middle = [&] {
+        return centerOf(renderer.render(document.pose, document.camera, document.drawnWith(), view.size));
+    };
+    EXPECT_THAT(middle(), isColor(255, 0, 0));
+    writeFile(folder / "dat" / age.main.fileName(), asBytes("another export"));
+    document.camera.eye.y = -2;
+    EXPECT_THAT(middle(), isColor(255, 0, 0));
+    EXPECT_EQ(renderer.problems().size(), 1U);
+    EXPECT_FALSE(renderer.backlog().any);
 }
 
 TEST_F(Distance, TheBackOfALargeMeshIsLeftOutUnlessItIsTwoSided) {

@@ -1,5 +1,6 @@
 #include "render/doctor/exhibits.h"
 
+#include "plan/mip_tails.h"
 #include "render/doctor/stage_set.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -25,18 +26,35 @@ Exhibit plainTexture() {
         .expecting({{kLeftHalf, {200, 100, 40}}, {kRightHalf, {40, 80, 160}}});
 }
 
-/// One block, whose rows have two texels of its first colour, red, and two of its second, blue.
+/// Too large to have a mip tail, which is decoded before the driver sees it.
+constexpr int kDxtSide = 2 * plan::MipTails::kGreatestSide;
+
+/// One block all over the left half, and another over the right.
+Bytes dxtHalves(const Bytes& left, const Bytes& right) {
+    constexpr int kBlocksAcross = kDxtSide / 4;
+    Bytes bytes;
+    for (int i = 0; i < kBlocksAcross * kBlocksAcross; ++i) {
+        const Bytes& block = i % kBlocksAcross < kBlocksAcross / 2 ? left : right;
+        bytes.insert(bytes.end(), block.begin(), block.end());
+    }
+    return bytes;
+}
+
+/// The blocks on the left take their first colour, red, and those on the right their second, blue.
 Exhibit dxt1() {
     StageSet set("DXT1");
-    const scene::TextureId texture = set.texture(4, {{0x00, 0xF8, 0x1F, 0x00, 0x50, 0x50, 0x50, 0x50}},
-                                                 {.compression = Compression::Dxt, .blockBytes = 8, .variant = 1});
+    const Bytes blocks =
+        dxtHalves({0x00, 0xF8, 0x1F, 0x00, 0, 0, 0, 0}, {0x00, 0xF8, 0x1F, 0x00, 0x55, 0x55, 0x55, 0x55});
+    const scene::TextureId texture =
+        set.texture(kDxtSide, {blocks}, {.compression = Compression::Dxt, .blockBytes = 8, .variant = 1});
     return set.card({{{.texture = texture}}}).expecting({{kLeftHalf, {255, 0, 0}}, {kRightHalf, {0, 0, 255}}});
 }
 
-/// One white block with an alpha of 128.
+/// White, with an alpha of 128.
 Exhibit dxt5() {
     StageSet set("DXT5, blended");
-    const scene::TextureId texture = set.texture(4, {{128, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF, 0, 0, 0, 0, 0, 0}},
+    const Bytes block{128, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF, 0, 0, 0, 0, 0, 0};
+    const scene::TextureId texture = set.texture(kDxtSide, {dxtHalves(block, block)},
                                                  {.compression = Compression::Dxt, .blockBytes = 16, .variant = 5});
     return set.card({.color = kSlate})
         .card({{{.texture = texture, .flags = {.blend = blend::kAlpha}}}})
