@@ -18,7 +18,7 @@ external_library(bullet HEADERS btBulletCollisionCommon.h SUFFIXES bullet LIBRAR
     INCLUDE src FILES src/btBulletCollisionAll.cpp src/btLinearMathAll.cpp)
 external_library(fmt HEADERS fmt/format.h LIBRARIES fmt INCLUDE include FILES src/format.cc)
 external_library(meshoptimizer HEADERS meshoptimizer.h LIBRARIES meshoptimizer
-    INCLUDE src FILES src/allocator.cpp src/indexgenerator.cpp src/vcacheoptimizer.cpp)
+    INCLUDE src FILES src/allocator.cpp src/clusterizer.cpp src/indexgenerator.cpp src/vcacheoptimizer.cpp)
 external_library(pugixml HEADERS pugixml.hpp LIBRARIES pugixml INCLUDE src FILES src/pugixml.cpp)
 external_library(squish HEADERS squish.h LIBRARIES squish INCLUDE . FILES *.cpp)
 external_library(zlib HEADERS zlib.h LIBRARIES z INCLUDE . FILES adler32.c compress.c crc32.c deflate.c inf*.c trees.c zutil.c)
