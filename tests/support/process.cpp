@@ -53,7 +53,7 @@ Outcome run(const Arguments& command) {
 }
 
 Arguments ageviewCommand(const Arguments& arguments, const Arguments& environment) {
-    Arguments command{"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY"};
+    Arguments command{"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "LP_NUM_THREADS"};
     command.insert(command.end(), environment.begin(), environment.end());
     command.insert(command.end(), {"timeout", "100", platform::programPath().parent_path() / "ageview"});
     command.insert(command.end(), arguments.begin(), arguments.end());
