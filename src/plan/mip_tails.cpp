@@ -67,7 +67,7 @@ void MipTails::arrangeTextures() {
         });
         const auto first = static_cast<int>(top - levels.begin());
         // Where halving has rounded, the tail alone would change levels at other distances.
-        if (top == levels.end() || top->size << first != levels.front().size) {
+        if (top == levels.end() || (top->size << first) != levels.front().size) {
             continue;
         }
         const std::size_t count = levels.size() - first;
