@@ -13,8 +13,8 @@ inline constexpr std::array<GLenum, 6> kCubeFaces{GL_TEXTURE_CUBE_MAP_NEGATIVE_X
                                                   GL_TEXTURE_CUBE_MAP_POSITIVE_Y, GL_TEXTURE_CUBE_MAP_NEGATIVE_Y};
 
 /// A scene's textures on the GPU, each read from its page when first drawn, and again when a larger level is
-/// needed. No copy is kept. One that is not a cube is
-/// an array of one, so that the same shader can sample it or its mip tail.
+/// needed. No copy is kept. One that is not a cube is an array of one, so that the same shader can sample it or its
+/// mip tail.
 class TextureStore {
 public:
     struct Layer {
