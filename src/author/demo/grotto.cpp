@@ -69,7 +69,8 @@ void addCave(Site& site, const Key& rock) {
             spire(length, 0.8F + 0.12F * length, random.within(kPi)).transform(rotation(kPi, {1, 0, 0})).move(root));
     }
     for (int count = 0; count < 46;) {
-        const vec3 root = caveFloorAt(random.between(17, 40) * outwards(random.within(kPi))) - kUp;
+        const vec3 direction = outwards(random.within(kPi));
+        const vec3 root = caveFloorAt(random.between(17, 40) * direction) - kUp;
         const float height = 4 + 12 * std::pow(random.unit(), 2.0F);
         if (distanceToCauseway(root) > 11) {
             spires.add(spire(height, 1 + 0.14F * height, random.within(kPi)).move(root));
@@ -114,7 +115,8 @@ void addGlowWorms(Site& site) {
     Random random(12);
     Model worms;
     for (int count = 0; count < 1500;) {
-        const vec3 place = 0.97F * caveRoofAt({random.unit(), 0.75F * std::sqrt(random.unit())}) - random.unit() * kUp;
+        const float drop = random.unit();
+        const vec3 place = 0.97F * caveRoofAt({random.unit(), 0.75F * std::sqrt(random.unit())}) - drop * kUp;
         if (mottle(vec2(place) / 90.0F, vec2(5), 2) > random.between(-0.1F, 0.3F)) {
             const Model spark = card(vec2(random.between(0.3F, 0.9F)));
             worms.add(Model(spark).add(Model(spark).transform(rotation(kPi / 2, {1, 0, 0}))).move(place));
